@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - admin-ui
+allowBuilds:
+  better-sqlite3: true
+  esbuild: false

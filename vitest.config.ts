@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name: string, include: string[], exclude: string[] = []) => ({
+  extends: true as const,
+  test: { name, include, exclude },
+});
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      project('unit', ['test/**/*.test.ts'], ['test/browser/**', 'test/package/**']),
+      project('browser', ['test/browser/**/*.test.ts']),
+      project('package', ['test/package/**/*.test.ts']),
+    ],
+  },
+});
