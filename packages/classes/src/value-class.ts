@@ -1,0 +1,64 @@
+import type { Json } from '@drudge/protocol';
+
+export type ClassName =
+  'text' | 'number' | 'decimal' | 'boolean' | 'choice' | 'object' | 'type' | 'array' | 'map' | 'sprite' | 'sound';
+
+/** A number, or the name of the attribute that holds one. */
+export type Bound = number | string;
+
+/** Everything that limits a value. */
+export interface ValueSpec {
+  readonly class: ClassName;
+  /** The type that an `object` or `type` must be. */
+  readonly of?: string;
+  /** What an `array` or `map` holds. Without it, any JSON. */
+  readonly item?: ValueSpec;
+  readonly options?: readonly string[];
+  readonly min?: Bound;
+  readonly max?: Bound;
+  readonly clamp?: boolean;
+}
+
+/** A value as it is written in XML. */
+export interface Literal {
+  /** Throws if it holds elements. */
+  text(): string;
+  /** Throws if it holds text. */
+  items(): readonly Literal[];
+  hasItems(): boolean;
+  readonly key: string | undefined;
+  /** Throws an error at this place. */
+  fail(message: string): never;
+  /** The id of the declared object that the text names; throws if there is none. */
+  declaredObject(expected: string): number;
+}
+
+/** What a check needs to know of the world. */
+export interface WorldFacts {
+  /** An object's type; undefined if there is no such object. */
+  typeOf(id: number): string | undefined;
+  hasType(type: string): boolean;
+  isA(type: string, ancestor: string): boolean;
+}
+
+/** Throws, saying what was wanted instead of `value`. */
+export type Reject = (wanted: string, value: unknown) => never;
+
+/** Returns the value to store, which shares nothing with its argument. */
+export type Check = (value: unknown) => Json;
+
+export interface ValueClass {
+  /** The properties that it takes beyond those of every attribute. */
+  readonly properties: readonly ('min' | 'max' | 'clamp' | 'of' | 'options')[];
+  /** The kind of form control that edits it. */
+  readonly widget: 'text' | 'number' | 'switch' | 'select' | 'object' | 'type' | 'list' | 'map' | 'file';
+  /** Set if values are arrays or objects, which must be copied before a script sees them. */
+  readonly compound?: true;
+  /** Set if a clamped value must stay a whole number. */
+  readonly whole?: true;
+  /** Set if `min` and `max` bound the length rather than the value. */
+  readonly length?: (value: never) => number;
+  empty(spec: ValueSpec): Json;
+  parse(literal: Literal, spec: ValueSpec): Json;
+  checker(spec: ValueSpec, reject: Reject, world: WorldFacts): Check;
+}

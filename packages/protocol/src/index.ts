@@ -1,0 +1,5 @@
+export * from './budget.js';
+export * from './errors.js';
+export * from './json.js';
+export * from './live.js';
+export * from './page.js';

@@ -1,0 +1,101 @@
+import type { Json, JsonObject } from './json.js';
+
+/** How many of a player's latest messages are kept. */
+export const MESSAGE_LOG_LENGTH = 200;
+
+/** Exactly one of these is present. Sprites and sounds are paths under the world's assets. */
+export interface MessageBody {
+  text?: string;
+  sprite?: string;
+  sound?: string;
+}
+
+export interface Message extends MessageBody {
+  /** Rises with each message, so a reader can tell which are new. */
+  id: number;
+}
+
+export interface Choice {
+  value: Json;
+  title: string;
+}
+
+/** An input that the player fills in before a link is followed. */
+export interface Field {
+  name: string;
+  title: string;
+  class: string;
+  tooltip?: string;
+  /** Bounds of a number, or of the length of a text or list. */
+  min?: number;
+  max?: number;
+  default?: Json;
+  choices?: Choice[];
+  /** The class of a list's items. */
+  of?: string;
+}
+
+export interface Link {
+  action: string;
+  title: string;
+  tooltip?: string;
+  /** To be sent back with the click. */
+  stamp?: Json;
+  /** Inputs that the link has already chosen, to be sent back with the click. */
+  inputs?: JsonObject;
+  fields?: Field[];
+}
+
+export interface Entry {
+  id: number;
+  title: string;
+  sprite?: string;
+  tooltip?: string;
+  links: Link[];
+}
+
+export interface Stat {
+  title: string;
+  value: Json;
+  /** Present when the stat is drawn as a bar. */
+  max?: number;
+  min?: number;
+  tooltip?: string;
+}
+
+export interface PanelHead {
+  title: string;
+  area: 'main' | 'side';
+  text?: string;
+  sprite?: string;
+  stats?: Stat[];
+}
+
+export interface Panel extends PanelHead {
+  objects: Entry[];
+}
+
+export interface Page {
+  player: number;
+  /** The player's latest messages, oldest first. */
+  messages: Message[];
+  panels: Panel[];
+}
+
+export interface Click {
+  object: number;
+  action: string;
+  inputs?: JsonObject;
+  stamp?: Json;
+  /** A click whose key has been carried out before is not carried out again. */
+  key?: string;
+}
+
+export interface WorldSummary {
+  /** The name in addresses. */
+  name: string;
+  title: string;
+  description?: string;
+  sprite?: string;
+  online: number;
+}
