@@ -1,0 +1,166 @@
+// What the host and the kernel say to each other. All of it crosses as JSON text.
+import type { Bound, ValueSpec } from '@drudge/classes';
+import type { Budget, Entry, Json, JsonObject, MessageBody, PanelHead } from '@drudge/protocol';
+
+/** Fields that the engine keeps beside an object's attributes. No attribute's name can hold a `$`. */
+export const ACCOUNT = '$account';
+export const ONLINE = '$online';
+
+/** Compiled scripts call `object.get$fuel()`, and so on. */
+export type Operation = 'get' | 'set' | 'add' | 'remove' | 'call';
+
+/** Scripts are given by index. Where they replace each other, the nearest is first. */
+export type Chain = readonly number[];
+
+export interface AttributeSchema {
+  readonly key: string;
+  readonly title: string;
+  readonly tooltip?: string;
+  /** Absent if it is figured. */
+  readonly spec?: ValueSpec;
+  readonly min?: Bound;
+  readonly max?: Bound;
+  readonly initial?: Json;
+  readonly shared: boolean;
+  /** Its slot in read keys. */
+  readonly slot: number;
+  readonly args: readonly string[];
+  readonly get: Chain;
+  readonly choices: Chain;
+  readonly verify: Chain;
+  readonly set: Chain;
+  readonly changed: Chain;
+}
+
+export interface ActionSchema {
+  readonly key: string;
+  readonly title: string;
+  readonly tooltip?: string;
+  readonly inputs: readonly AttributeSchema[];
+  readonly allow: Chain;
+  readonly stamp: Chain;
+  readonly action: Chain;
+}
+
+export interface MethodSchema {
+  readonly key: string;
+  readonly args: readonly string[];
+  readonly addsUp: boolean;
+  readonly scripts: Chain;
+}
+
+export interface TypeSchema {
+  readonly key: string;
+  readonly title: string;
+  readonly tooltip?: string;
+  readonly lineage: readonly string[];
+  readonly attributes: readonly AttributeSchema[];
+  readonly actions: readonly ActionSchema[];
+  readonly methods: readonly MethodSchema[];
+}
+
+/** A read of an attribute is recorded as the key `id * slotCount + slot`. These slots are the same in every ruleset. */
+export const SLOTS = { exists: 0, [ACCOUNT]: 1, [ONLINE]: 2 } as const;
+
+/** Id 0 is never written, so its keys are free: 0 is the clock, and a slot is that attribute of any object. */
+export const CLOCK_KEY = 0;
+
+export interface Boot {
+  readonly nextId: number;
+  readonly slotCount: number;
+}
+
+export interface Found {
+  /** The stored objects that match the scalar values. */
+  readonly ids: readonly number[];
+  readonly reads: readonly number[];
+}
+
+/** What the kernel may ask the host in the middle of a script. */
+export interface Questions {
+  object(id: number): [type: string, values: JsonObject] | null;
+  type(name: string): TypeSchema | null;
+  subtypes(name: string | null): string[];
+  /** What id 0 holds under this name; null if no type has such an attribute. */
+  nowhere(attribute: string): [Json] | null;
+  declared(key: string): number | null;
+  find(search: { type: string; where: JsonObject }): Found;
+  referrers(id: number): number[];
+  seed(unused: null): [number, number, number, number];
+  /** The end of a message about an unknown name. */
+  suggest(about: { name: string; among: 'types' | 'attributes' | 'keys' | readonly string[] }): string;
+  /** Whether to run this part of a page. If the VM is then lost, the host knows which part was at fault. */
+  step(part: { object: number; type: string; name: string }): boolean;
+}
+
+export type Job =
+  | { kind: 'eval' }
+  | { kind: 'declare'; objects: { type: string; values: [string, Json][] }[] }
+  | { kind: 'join'; type: string; account: string; values: JsonObject }
+  | { kind: 'presence'; player: number; online: boolean; hooks: boolean }
+  | { kind: 'destroy'; object: number; hooks: boolean }
+  | ClickJob;
+
+export interface ClickJob {
+  kind: 'click';
+  player: number;
+  object: number;
+  action: string;
+  inputs?: JsonObject;
+  stamp?: Json;
+  /** Set for a caller that was shown no page, and so has no stamp. */
+  unstamped?: boolean;
+  /** The objects that inputs may name. */
+  onPage?: number[];
+}
+
+export const NOT_ON_OFFER = 'You cannot do that now.';
+
+/** `was` is absent where the object had no value of its own, and `value` where it now has none. */
+export type Change =
+  | [op: 'set', id: number, attribute: string, value: Json, was?: Json]
+  | [op: 'append', id: number, attribute: string, value: Json]
+  | [op: 'remove', id: number, attribute: string, index: number, was: Json]
+  | [op: 'put', id: number, attribute: string, key: string, value: Json, was?: Json]
+  | [op: 'delete', id: number, attribute: string, key: string, was: Json]
+  | [op: 'create', id: number, type: string, values: JsonObject]
+  | [op: 'destroy', id: number, type: string, was: JsonObject];
+
+export type SentMessage = [to: number, body: MessageBody];
+
+export interface Effects {
+  readonly changes: Change[];
+  readonly messages: SentMessage[];
+  readonly nextId: number;
+}
+
+export interface Thrown {
+  readonly code: 'refused' | 'script_error' | 'budget_spent';
+  readonly message: string;
+  readonly stack: string;
+  /** The declared object, and the value of it, that was being made. */
+  readonly step?: [object: number, attribute?: string];
+}
+
+export type TransactionResult =
+  (Effects & { readonly result?: Json; readonly thrown?: never }) | { readonly thrown: Thrown };
+
+export interface LayoutPanel {
+  readonly head: PanelHead;
+  readonly objects: readonly number[];
+  /** Limits the links of its objects. */
+  readonly actions?: readonly string[];
+  /** Set if objects that fail `may_see` are left out. */
+  readonly sighted?: boolean;
+}
+
+/** A player's layout, or one object on that player's page. */
+export type CellRequest =
+  [player: number] | [player: number, object: number, sighted: boolean, actions: readonly string[] | null];
+
+export type DrawnCell = [value: LayoutPanel[] | Entry | null, reads: number[], faults?: Thrown[]];
+
+export type Request =
+  | [op: 'transact', now: number, job: Job, budget: Budget]
+  | [op: 'draw', now: number, cells: CellRequest[], stepwise: boolean]
+  | [op: 'evict'];

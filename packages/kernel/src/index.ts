@@ -1,0 +1,3 @@
+// What the host may import. The rest of this package runs only inside QuickJS.
+export * from './call-names.js';
+export * from './contract.js';

@@ -1,0 +1,56 @@
+// The entry of the bundle that runs inside QuickJS.
+import { api } from './api.js';
+import type { Boot, Request } from './contract.js';
+import { deepFreeze, harden } from './harden.js';
+import { connectHost, type HostFunction } from './host.js';
+import { provideFallbacks } from './objects/access.js';
+import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/table.js';
+import { draw } from './pages/draw.js';
+import { readKeys } from './pages/reads.js';
+import { BudgetSpent, judge, Refusal, run } from './run.js';
+import { installProgram, makeSuper, type Program } from './scripts.js';
+import { transact } from './transact.js';
+
+/** What compiled code is given. Scripts cannot name it. */
+const runtime = {
+  api,
+  run,
+  cache,
+  load,
+  judge,
+  makeSuper,
+  provideFallbacks,
+  onTableChange,
+  deepFreeze,
+  /** The ruleset's functions, by name. */
+  helpers: Object.create(null),
+  /** A script's `this`, unless that is a game object. */
+  ownThis: (value: unknown): unknown =>
+    Object.prototype.isPrototypeOf.call(ROOT, value as object) ? undefined : value,
+};
+
+export type Runtime = typeof runtime;
+type Compiled<T> = (given: Runtime) => T;
+
+export function start(
+  host: HostFunction,
+  bootText: string,
+  program: Compiled<Program>,
+): (request: string, script?: Compiled<() => unknown>) => string {
+  const boot: Boot = JSON.parse(bootText);
+  connectHost(host);
+  ids.next = boot.nextId;
+  readKeys.slotCount = boot.slotCount;
+  emptyCache();
+  harden([api, Refusal, BudgetSpent]);
+  installProgram(program(runtime));
+
+  return (text, script) => {
+    const request: Request = JSON.parse(text);
+    if (request[0] === 'transact')
+      return transact(request[1], request[2], request[3], script?.(runtime) as () => unknown);
+    if (request[0] === 'draw') return JSON.stringify(draw(request[1], request[2], request[3]));
+    emptyCache();
+    return 'null';
+  };
+}

@@ -1,0 +1,70 @@
+import { CLASSES, copyJson, holdsReferences, type ValueSpec, withoutReferences } from '@drudge/classes';
+import type { Json } from '@drudge/protocol';
+import type { AttributeSchema } from '../contract.js';
+import { countWrite } from '../run.js';
+import { linkSupers, readOnlyScript, type ScriptFunction } from '../scripts.js';
+import { linkCollection } from './collections.js';
+import { exists, failMissing, type GameObject } from './table.js';
+import type { LinkedType } from './types.js';
+import { linkWriter } from './writer.js';
+
+export interface LinkedAttribute {
+  readonly schema: AttributeSchema;
+  readonly get: ScriptFunction;
+  /** The value beneath any `get`. Absent if it is figured. */
+  readonly stored?: (this: GameObject) => Json;
+  readonly set: ScriptFunction;
+  readonly add: ScriptFunction;
+  readonly remove: ScriptFunction;
+  readonly put: ScriptFunction;
+}
+
+export function linkAttribute(schema: AttributeSchema, type: LinkedType): LinkedAttribute {
+  const { key, spec, get: chain } = schema;
+  const script = chain.length > 0 ? readOnlyScript(chain[0] as number, 'get') : undefined;
+  linkSupers(type.supers, chain, spec && ((value) => value));
+  if (!spec) {
+    const refuse = (): never => {
+      countWrite();
+      throw new Error(`${type.key}.${key} is figured, so it cannot be written`);
+    };
+    return { schema, get: script as ScriptFunction, set: refuse, add: refuse, remove: refuse, put: refuse };
+  }
+  const stored = linkReader(schema, spec);
+  const get: ScriptFunction = script
+    ? function (...args) {
+        return script.call(this, stored.call(this), ...args);
+      }
+    : stored;
+  const set = linkWriter(schema, spec, type, stored);
+  return { schema, get, stored, set, ...linkCollection(schema, spec, type, stored, set) };
+}
+
+/** A copy of what a type gives its objects, less any object in it that has been destroyed. */
+export function initialValue({ spec, initial }: AttributeSchema): Json {
+  const value = copyJson(initial as Json);
+  return spec && holdsReferences(spec) ? withoutReferences(spec, value, (id) => !exists(id)) : value;
+}
+
+/** Returns a function that copies a value, if a script could otherwise change the world through it. */
+export function copierFor(spec: ValueSpec): ((value: Json) => Json) | undefined {
+  if (!CLASSES[spec.class].compound) return undefined;
+  const flat = spec.class === 'array' && spec.item && !CLASSES[spec.item.class].compound;
+  return flat ? (value) => (value as Json[]).toSpliced(0, 0) : copyJson;
+}
+
+function linkReader(schema: AttributeSchema, spec: ValueSpec): (this: GameObject) => Json {
+  const { key } = schema;
+  const copy = copierFor(spec);
+  if (schema.shared && holdsReferences(spec)) {
+    return function () {
+      const value = this[key] as Json;
+      return value === schema.initial ? initialValue(schema) : copyJson(value);
+    };
+  }
+  return function () {
+    const value = this[key] as Json | undefined;
+    if (value === undefined) failMissing(this);
+    return copy ? copy(value) : value;
+  };
+}

@@ -1,0 +1,128 @@
+import {
+  type Bound,
+  CLASSES,
+  describeValue,
+  holdsReferences,
+  type Reject,
+  sameJson,
+  type ValueSpec,
+  withinBounds,
+  withoutReferences,
+} from '@drudge/classes';
+import type { Json } from '@drudge/protocol';
+import type { AttributeSchema } from '../contract.js';
+import { blockWrite, Refusal, run } from '../run.js';
+import { readOnlyScript, type ScriptFunction, scriptAt } from '../scripts.js';
+import { read } from './access.js';
+import { copierFor } from './attributes.js';
+import { lifecycle } from './lifecycle.js';
+import { exists, failMissing, type GameObject } from './table.js';
+import { facts, type LinkedType } from './types.js';
+import { log, rollBack, SET } from './undo-log.js';
+
+export function rejecter(type: LinkedType, key: string): Reject {
+  return (wanted, value) => {
+    throw new TypeError(`${type.key}.${key} takes ${wanted}, not ${describeValue(value)}`);
+  };
+}
+
+/** Stores a value that has been checked, with no hooks. */
+export function store(object: GameObject, key: string, value: Json): void {
+  log.push(object, key, Object.hasOwn(object, key) ? object[key] : undefined, SET);
+  object[key] = value;
+}
+
+export function boundOf(object: GameObject, bound: Bound | undefined): number | undefined {
+  if (typeof bound !== 'string') return bound;
+  const value = read(object, bound, []);
+  if (!Number.isFinite(value)) throw new TypeError(`the bound "${bound}" is ${describeValue(value)}, not a number`);
+  return value as number;
+}
+
+/** Returns a function that refuses or clamps a value outside the bounds; nothing if there are none. */
+export function linkBounds(
+  { title }: AttributeSchema,
+  spec: ValueSpec,
+): ((object: GameObject, value: Json) => Json) | undefined {
+  const { min, max, clamp } = spec;
+  if (min === undefined && max === undefined) return undefined;
+  const kind = CLASSES[spec.class];
+  const refuse = (wanted: string): never => {
+    throw new Refusal(`${title} must be ${wanted}.`);
+  };
+  return (object, value) => withinBounds(value, kind, boundOf(object, min), boundOf(object, max), clamp, refuse);
+}
+
+export function hasHooks({ verify, set, changed }: AttributeSchema): boolean {
+  return verify.length + set.length + changed.length > 0;
+}
+
+export function linkWriter(
+  schema: AttributeSchema,
+  spec: ValueSpec,
+  type: LinkedType,
+  stored: (this: GameObject) => Json,
+): ScriptFunction {
+  const { key, title, shared } = schema;
+  const check = CLASSES[spec.class].checker(spec, rejecter(type, key), facts);
+  const bound = linkBounds(schema, spec);
+  const copy = copierFor(spec);
+
+  if (!hasHooks(schema) && !shared && !copy) {
+    return function (given) {
+      if (--run.writesLeft < 0) blockWrite();
+      const old = this[key];
+      if (old === undefined) failMissing(this);
+      const value = bound ? bound(this, check(given)) : check(given);
+      if (value === old) return;
+      log.push(this, key, old, SET);
+      this[key] = value;
+    };
+  }
+
+  const copying = (hook: ScriptFunction): ScriptFunction =>
+    copy
+      ? function (value, current) {
+          return hook.call(this, copy(value as Json), copy(current as Json));
+        }
+      : hook;
+  const verifiers = schema.verify.map((index) => copying(readOnlyScript(index, 'verify')));
+  const before = schema.set.map((index) => copying(scriptAt(index)));
+  const after = schema.changed.map((index) => copying(scriptAt(index)));
+  const refers = holdsReferences(spec);
+  /** The objects whose `set` hooks for this attribute are running. */
+  const setting: GameObject[] = [];
+
+  return function (given) {
+    if (--run.writesLeft < 0) blockWrite();
+    const current = stored.call(this);
+    const depth = setting.length;
+    if (depth > 0 && setting.includes(this)) throw new Error(`${type.key}.${key} is written from its own <set> hook`);
+    let value = bound ? bound(this, check(given)) : check(given);
+    for (let i = 0; i < verifiers.length; i++) {
+      if ((verifiers[i] as ScriptFunction).call(this, value, current) !== true)
+        throw new Refusal(`${title} cannot be changed to that.`);
+    }
+
+    const length = log.length;
+    const destructions = lifecycle.destructions;
+    try {
+      setting[depth] = this;
+      for (let i = 0; i < before.length; i++) (before[i] as ScriptFunction).call(this, value, current);
+      setting.length = depth;
+      if (destructions !== lifecycle.destructions) {
+        if (!this.$type) return;
+        if (refers) value = withoutReferences(spec, value, (id) => !exists(id));
+      }
+      store(this, key, value);
+      if (after.length === 0 || sameJson(value, current)) return;
+      // The stored list may be spliced while the hooks run, and each must see the value that was set.
+      const seen = copy ? copy(value) : value;
+      for (let i = 0; i < after.length && this.$type; i++) (after[i] as ScriptFunction).call(this, seen, current);
+    } catch (error) {
+      setting.length = depth;
+      rollBack(length);
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,105 @@
+import { CLASSES, checkJson, describeValue, isPlainObject, sameJson, type ValueSpec } from '@drudge/classes';
+import type { Choice, Field, Json } from '@drudge/protocol';
+import type { AttributeSchema } from '../contract.js';
+import { initialValue } from '../objects/attributes.js';
+import { type GameObject, locate } from '../objects/table.js';
+import { facts, type LinkedType } from '../objects/types.js';
+import { boundOf, linkBounds } from '../objects/writer.js';
+import { Refusal } from '../run.js';
+import { linkSupers, readOnlyScript } from '../scripts.js';
+import { nameOf } from './titles.js';
+
+const MAX_TEXT = 500;
+const MAX_ITEMS = 500;
+
+export interface LinkedInput {
+  readonly key: string;
+  /** Undefined unless a script limits it. */
+  readonly choices: ((object: GameObject) => Choice[]) | undefined;
+  field(object: GameObject): Field;
+  /** Checks what a player sent, and throws a refusal if it will not do. */
+  accept(object: GameObject, given: Json | undefined, onPage: readonly number[]): Json;
+}
+
+/** Players are not trusted as authors are, so what the author left open is closed. */
+function cautious(spec: ValueSpec): ValueSpec {
+  if (spec.class === 'number' || spec.class === 'decimal') return { ...spec, min: spec.min ?? 0 };
+  if (spec.class === 'text') return { ...spec, max: spec.max ?? MAX_TEXT };
+  if (spec.class === 'array' || spec.class === 'map')
+    return { ...spec, max: spec.max ?? MAX_ITEMS, item: spec.item && cautious(spec.item) };
+  return spec;
+}
+
+function toChoice(offered: unknown, spec: ValueSpec): Choice {
+  const pair = isPlainObject(offered) && 'value' in offered ? offered : { value: offered, title: undefined };
+  const reject = (wanted: string, value: unknown): never => {
+    throw new TypeError(`each choice must be ${wanted}, not ${describeValue(value)}`);
+  };
+  const value = CLASSES[spec.class].checker(spec, reject, facts)(checkJson(pair.value, reject));
+  if (pair.title !== undefined) return { value, title: `${pair.title}` };
+  return {
+    value,
+    title:
+      spec.class === 'object' ? nameOf(locate(value)) : typeof value === 'object' ? JSON.stringify(value) : `${value}`,
+  };
+}
+
+export function linkInput(schema: AttributeSchema, type: LinkedType): LinkedInput {
+  const { key, title, tooltip } = schema;
+  const script = schema.choices.length > 0 ? readOnlyScript(schema.choices[0] as number, 'choices') : undefined;
+  linkSupers(type.supers, schema.choices);
+  // Choices are the author's own word on what may be sent.
+  const spec = script ? (schema.spec as ValueSpec) : cautious(schema.spec as ValueSpec);
+  const refuse = (wanted: string): never => {
+    throw new Refusal(`${title} must be ${wanted}.`);
+  };
+  const check = CLASSES[spec.class].checker(spec, refuse, facts);
+  const bound = linkBounds(schema, spec);
+  const verifiers = schema.verify.map((index) => readOnlyScript(index, 'verify'));
+  const choices =
+    script &&
+    ((object: GameObject): Choice[] => {
+      const offered = script.call(object);
+      if (!Array.isArray(offered)) throw new TypeError(`<choices> must return an array, not ${describeValue(offered)}`);
+      return Array.from(offered, (item) => toChoice(item, spec));
+    });
+
+  return {
+    key,
+    choices,
+    field: (object) => ({
+      name: key,
+      title,
+      tooltip,
+      class: spec.class,
+      of: spec.item?.class,
+      min: boundOf(object, spec.min),
+      max: boundOf(object, spec.max),
+      default: schema.initial === undefined ? undefined : initialValue(schema),
+      choices: choices?.(object) ?? spec.options?.map((option) => ({ value: option, title: option })),
+    }),
+    accept(object, given, onPage) {
+      if (given === undefined && schema.initial === undefined && spec.class !== 'boolean') refuse('given');
+      // This comes first so that the answer says nothing of objects that the player cannot see.
+      if (given !== undefined && !choices) requireOnPage(spec, given, onPage, refuse);
+      let value = check(given === undefined ? (initialValue(schema) ?? false) : given);
+      if (bound) value = bound(object, value);
+      if (choices && !choices(object).some((choice) => sameJson(choice.value, value)))
+        refuse('one of the choices on offer');
+      for (const verify of verifiers)
+        if (verify.call(object, value) !== true) throw new Refusal(`${title} cannot be that.`);
+      return value;
+    },
+  };
+}
+
+function requireOnPage(
+  spec: ValueSpec,
+  given: Json,
+  onPage: readonly number[],
+  refuse: (wanted: string) => never,
+): void {
+  if (spec.class === 'object' && !onPage.includes(given as number)) refuse('something on your page');
+  if (spec.item && typeof given === 'object' && given)
+    for (const item of Object.values(given)) requireOnPage(spec.item, item, onPage, refuse);
+}

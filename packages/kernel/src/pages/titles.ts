@@ -1,0 +1,41 @@
+import { checkAsset } from '../messages.js';
+import { read } from '../objects/access.js';
+import { type GameObject, locate } from '../objects/table.js';
+
+const PLACEHOLDER = /[!@]object(?:\.([\p{L}_][\p{L}\p{M}\p{N}_]*)|(?![\p{L}\p{N}_]))/u;
+const NO_ARGUMENTS: unknown[] = [];
+
+/** Undefined if the object has no such attribute: a page makes do with whatever the ruleset declares. */
+export function readIfPresent(object: GameObject, name: string, args: unknown[] = NO_ARGUMENTS): unknown {
+  return object.$type?.attributes[name] ? read(object, name, args) : undefined;
+}
+
+export function nameOf(object: GameObject): string {
+  return `${readIfPresent(object, 'name') || (object.$type?.title ?? '')}`;
+}
+
+export function spriteOf(object: GameObject): string | undefined {
+  const value = readIfPresent(object, 'sprite');
+  return value ? checkAsset('sprite', value)?.sprite : undefined;
+}
+
+/** An attribute as a player should see it, with an object's name in place of its id. */
+export function shownValue(object: GameObject, name: string): unknown {
+  const value = read(object, name, NO_ARGUMENTS);
+  return object.$type?.attributes[name]?.schema.spec?.class === 'object' ? nameOf(locate(value)) : value;
+}
+
+export type Title = (object: GameObject, objectName: string) => string;
+
+/** What is put in is never searched for placeholders again, so a name stays exactly as it is. */
+export function linkTitle(template: string): Title {
+  const pieces = template.split(PLACEHOLDER);
+  return (object, objectName) => {
+    let title = pieces[0] as string;
+    for (let at = 1; at < pieces.length; at += 2) {
+      const attribute = pieces[at];
+      title += `${attribute === undefined ? objectName : (shownValue(object, attribute) ?? '')}${pieces[at + 1]}`;
+    }
+    return title;
+  };
+}

@@ -1,0 +1,71 @@
+import type { Budget } from '@drudge/protocol';
+import { ACCOUNT, type Job, ONLINE } from './contract.js';
+import { notify, write } from './objects/access.js';
+import { collectEffects } from './objects/effects.js';
+import { allocate, create, destroy, settleDefaults } from './objects/lifecycle.js';
+import { ids, live, locate, trimCache } from './objects/table.js';
+import { requireType } from './objects/types.js';
+import { clearLog, rollBack } from './objects/undo-log.js';
+import { store } from './objects/writer.js';
+import { click } from './pages/actions.js';
+import { forgetSeed } from './random.js';
+import { beginRun, describeThrown, run, throwIfFatal } from './run.js';
+
+/** Runs a job whole or not at all. Returns a `TransactionResult` as JSON. */
+export function transact(now: number, job: Job, budget: Budget, script: () => unknown): string {
+  trimCache();
+  beginRun(now, budget);
+  forgetSeed();
+  const firstNewId = ids.next;
+  let result: string | undefined;
+  try {
+    const returned = perform(job, script);
+    // A script's `toJSON` may throw or write, so this is still part of the transaction.
+    if (returned !== undefined) result = JSON.stringify(returned);
+    throwIfFatal();
+  } catch (error) {
+    const thrown = describeThrown(error);
+    rollBack(0);
+    return JSON.stringify({ thrown });
+  }
+  const effects = JSON.stringify(collectEffects(firstNewId));
+  clearLog();
+  return result === undefined ? effects : `${effects.slice(0, -1)},"result":${result}}`;
+}
+
+function perform(job: Job, script: () => unknown): unknown {
+  switch (job.kind) {
+    case 'click':
+      return click(job);
+    case 'eval':
+      return script();
+    case 'declare':
+      return declare(job.objects);
+    case 'join':
+      run.player = ids.next;
+      return create(job.type, job.values, (player) => store(player, ACCOUNT, job.account));
+    case 'presence': {
+      const player = live(locate(job.player));
+      run.player = job.player;
+      store(player, ONLINE, job.online);
+      return job.hooks ? notify(player, job.online ? 'on_join' : 'on_leave') : undefined;
+    }
+    case 'destroy':
+      return destroy(locate(job.object), job.hooks);
+  }
+}
+
+function declare(declared: (Job & { kind: 'declare' })['objects']): void {
+  const made = declared.map(({ type, values }) => ({ object: allocate(requireType(type)), values }));
+  for (const { object } of made) settleDefaults(object);
+  made.forEach(({ object, values }, index) => {
+    for (const [name, value] of values) {
+      run.step = [index, name];
+      write('set', object, name, [value]);
+    }
+  });
+  made.forEach(({ object }, index) => {
+    run.step = [index];
+    notify(object, 'on_create');
+  });
+}

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Boot, Questions } from '@drudge/kernel';
+import { INSTALL_ROOT } from '@drudge/ruleset';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  RELEASE_SYNC,
+} from 'quickjs-emscripten';
+import type { Compiled } from './compile/program.js';
+import { STACK_BYTES } from './stack-size.js';
+
+const PAGES_PER_MEGABYTE = 16;
+
+/** Why a machine can no longer be trusted. */
+export interface Breakdown {
+  readonly cause: 'time' | 'memory' | 'depth' | 'other';
+  readonly message: string;
+  readonly stack: string;
+}
+
+let assets: Promise<{ wasmModule: WebAssembly.Module; kernel: string }> | undefined;
+
+async function loadAssets(): NonNullable<typeof assets> {
+  const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+  return {
+    wasmModule: await WebAssembly.compile(readFileSync(wasm)),
+    kernel: readFileSync(join(INSTALL_ROOT, 'dist/kernel.js'), 'utf8'),
+  };
+}
+
+/**
+ * One QuickJS with the kernel and the rules in it. It has a WebAssembly instance to itself and is never disposed of:
+ * dropping it frees everything, whatever state it was left in.
+ */
+export class Machine {
+  /** Set while the host answers a question, where being stopped from outside would do damage. */
+  answering = false;
+  #deadline = Number.POSITIVE_INFINITY;
+  #tripped: 'time' | 'memory' | undefined;
+  #hostError: unknown;
+  #context!: QuickJSContext;
+  #entry!: QuickJSHandle;
+
+  static async start(rules: Compiled, boot: Boot, host: Questions, megabytes: number): Promise<Machine | Breakdown> {
+    assets ??= loadAssets();
+    const { wasmModule, kernel } = await assets;
+    const machine = new Machine();
+    // QuickJS's own memory limit does not hold, so the memory is fixed. An attempt to grow it is how exhaustion shows.
+    const pages = Math.round(megabytes * PAGES_PER_MEGABYTE);
+    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    wasmMemory.grow = (): never => {
+      machine.#tripped ??= 'memory';
+      throw new RangeError('the memory is fixed');
+    };
+    const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmModule, wasmMemory }));
+    const interruptHandler = (): boolean => machine.#mustStop();
+    const context = quickjs.newRuntime({ interruptHandler, maxStackSizeBytes: STACK_BYTES }).newContext();
+    machine.#context = context;
+
+    return machine.#attempt(() => {
+      const start = machine.#evaluate(`(function(){${kernel}\nreturn kernel.start})()`, 'kernel');
+      const ask = context.newFunction('ask', (question, about) => machine.#answer(host, question, about));
+      const args = [ask, context.newString(JSON.stringify(boot)), machine.#evaluate(rules.text, rules.name)];
+      machine.#entry = machine.#invoke(start, args);
+      return machine;
+    });
+  }
+
+  /** Sends the kernel a request. An error of the host's own, such as a failed read from the store, is thrown. */
+  call(request: string, milliseconds: number, script?: Compiled): string | Breakdown {
+    const context = this.#context;
+    this.#deadline = performance.now() + milliseconds;
+    return this.#attempt(() => {
+      const args = [context.newString(request)];
+      if (script) args.push(this.#evaluate(script.text, script.name));
+      const answer = this.#invoke(this.#entry, args);
+      const text = context.getString(answer);
+      for (const handle of [answer, ...args]) handle.dispose();
+      return text;
+    });
+  }
+
+  /** Runs the host's own slow work without charging it to the script. */
+  offTheClock<T>(work: () => T): T {
+    const began = performance.now();
+    const result = work();
+    this.#deadline += performance.now() - began;
+    return result;
+  }
+
+  #mustStop(): boolean {
+    if (performance.now() > this.#deadline) this.#tripped ??= 'time';
+    return this.#tripped !== undefined || this.#hostError !== undefined;
+  }
+
+  #answer(host: Questions, question: QuickJSHandle, about: QuickJSHandle): QuickJSHandle {
+    if (this.#mustStop()) throw new Error('stopped');
+    const context = this.#context;
+    const [name, argument] = [
+      context.getString(question) as keyof Questions,
+      JSON.parse(context.getString(about)) as never,
+    ];
+    this.answering = true;
+    let answer: unknown;
+    try {
+      answer = host[name](argument);
+    } catch (error) {
+      this.#hostError = error;
+    }
+    this.answering = false;
+    if (this.#hostError) throw new Error('stopped');
+    return context.newString(JSON.stringify(answer));
+  }
+
+  #evaluate(code: string, name: string): QuickJSHandle {
+    const result = this.#context.evalCode(code, name, { type: 'global', strict: true });
+    if (result.error) throw new ThrownInside(result.error);
+    return result.value;
+  }
+
+  #invoke(callee: QuickJSHandle, args: QuickJSHandle[]): QuickJSHandle {
+    // Memory ran out while an argument was copied in, so what is there now must not be run.
+    if (this.#tripped) throw new Error('stopped');
+    const result = this.#context.callFunction(callee, this.#context.undefined, args);
+    if (result.error) throw new ThrownInside(result.error);
+    return result.value;
+  }
+
+  #attempt<T>(work: () => T): T | Breakdown {
+    let thrown: unknown;
+    try {
+      const result = work();
+      // A script can catch some of the ways in which it is stopped.
+      if (!this.#tripped && !this.#hostError) return result;
+    } catch (error) {
+      thrown = error;
+    }
+    if (this.#hostError) throw this.#hostError;
+    const [message, stack] = [this.#field(thrown, 'message'), this.#field(thrown, 'stack')];
+    const deep = thrown instanceof RangeError || /stack overflow/.test(message);
+    return { cause: this.#tripped ?? (deep ? 'depth' : /too long/.test(message) ? 'memory' : 'other'), message, stack };
+  }
+
+  #field(thrown: unknown, name: string): string {
+    if (!(thrown instanceof ThrownInside)) return thrown instanceof Error && name === 'message' ? thrown.message : '';
+    try {
+      return this.#context.getString(this.#context.getProp(thrown.value, name));
+    } catch {
+      return '';
+    }
+  }
+}
+
+class ThrownInside {
+  constructor(readonly value: QuickJSHandle) {}
+}
