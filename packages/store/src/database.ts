@@ -1,0 +1,90 @@
+import { DrudgeError, messageOf } from '@drudge/protocol';
+import Sqlite from 'better-sqlite3';
+import {
+  type Compilable,
+  DummyDriver,
+  Kysely,
+  type RawBuilder,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+} from 'kysely';
+
+export type Connection = Sqlite.Database;
+
+/** Steps from each version of a stored format to the next. A released step is never changed; a new one is added. */
+export interface Format {
+  /** Marks the file as holding this kind of data. */
+  readonly applicationId: number;
+  readonly migrations: readonly ((db: Kysely<unknown>) => Compilable[])[];
+}
+
+/** Writes SQL and runs none. Scripts read synchronously, so the world's queries are compiled once and prepared. */
+export function queryBuilder<Tables>(): Kysely<Tables> {
+  return new Kysely<Tables>({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => new DummyDriver(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+}
+
+/** Stands for a value that is given each time the statement runs. */
+export const param: RawBuilder<never> = sql.raw('?');
+
+export function prepare<Args extends unknown[], Row = unknown>(
+  connection: Connection,
+  query: Compilable,
+): Sqlite.Statement<Args, Row> {
+  return connection.prepare<Args, Row>(query.compile().sql) as Sqlite.Statement<Args, Row>;
+}
+
+/** Opens a database, or makes it, and brings it up to date. A commit returns only once it is on disk. */
+export function openDatabase(path: string, format: Format): Connection {
+  let connection: Connection | undefined;
+  try {
+    connection = new Sqlite(path);
+    // Looked at before anything is written, so that a file which is refused is left as it was.
+    const version = storedVersion(connection, path, format);
+    connection.pragma('journal_mode = WAL');
+    connection.pragma('synchronous = FULL');
+    connection.pragma('journal_size_limit = 67108864');
+    if (version < format.migrations.length) migrate(connection, path, format);
+    return connection;
+  } catch (error) {
+    connection?.close();
+    throw error instanceof DrudgeError
+      ? error
+      : new DrudgeError('bad_data', `cannot open ${path}: ${messageOf(error)}`);
+  }
+}
+
+function storedVersion(connection: Connection, path: string, { applicationId, migrations }: Format): number {
+  const read = (name: string): number => connection.pragma(name, { simple: true }) as number;
+  if (read('application_id') !== applicationId && read('schema_version') !== 0) {
+    throw new DrudgeError('bad_data', `${path} holds something other than this part of Drudge's data; move it away`);
+  }
+  const version = read('user_version');
+  if (version > migrations.length) {
+    throw new DrudgeError(
+      'bad_data',
+      `${path} is in format ${version}, and this Drudge reads up to ${migrations.length}; upgrade Drudge`,
+    );
+  }
+  return version;
+}
+
+function migrate(connection: Connection, path: string, format: Format): void {
+  const upgrade = connection.transaction(() => {
+    // Another process may have done it while this one waited for the lock.
+    for (const migration of format.migrations.slice(storedVersion(connection, path, format))) {
+      for (const statement of migration(queryBuilder())) connection.exec(statement.compile().sql);
+    }
+    connection.pragma(`application_id = ${format.applicationId}`);
+    connection.pragma(`user_version = ${format.migrations.length}`);
+  });
+  upgrade.immediate();
+}

@@ -1,0 +1,124 @@
+import { eachReference, holdsReferences, type ValueSpec } from '@drudge/classes';
+import type { Change } from '@drudge/kernel';
+import { type Json, type JsonObject, putKey } from '@drudge/protocol';
+import { type Connection, param, prepare } from '../database.js';
+import { db } from './schema.js';
+
+/** For each type, what each of its stored attributes holds. */
+export type Shape = Readonly<Record<string, Readonly<Record<string, ValueSpec>>>>;
+
+export interface StoredObject {
+  readonly type: string;
+  readonly values: JsonObject;
+  /** The length of its JSON, near enough. */
+  readonly size: number;
+}
+
+/** The objects table, and the changes that the journal has and the table does not have yet. */
+export class ObjectTable {
+  readonly #waiting = new Map<number, Change[]>();
+  waitingCount = 0;
+  #referring = new Map<string, [string, ValueSpec][]>();
+  readonly #sql;
+
+  constructor(connection: Connection) {
+    const refs = db.selectFrom('refs').select('holder').where('target', '=', param);
+    this.#sql = {
+      read: prepare<[number], [string, string]>(
+        connection,
+        db.selectFrom('objects').select(['type', 'data']).where('id', '=', param),
+      ).raw(),
+      insert: prepare<[number, string, string]>(
+        connection,
+        db.insertInto('objects').values({ id: param, type: param, data: param }),
+      ),
+      update: prepare<[string, number]>(
+        connection,
+        db.updateTable('objects').set({ data: param }).where('id', '=', param),
+      ),
+      remove: prepare<[number]>(connection, db.deleteFrom('objects').where('id', '=', param)),
+      referrers: prepare<[number], number>(connection, refs).pluck(),
+      link: prepare<[number, number]>(connection, db.insertInto('refs').values({ target: param, holder: param })),
+      unlink: prepare<[number, number]>(
+        connection,
+        db.deleteFrom('refs').where('target', '=', param).where('holder', '=', param),
+      ),
+    };
+  }
+
+  useShape(shape: Shape): void {
+    const referring = (attributes: Shape[string]): [string, ValueSpec][] =>
+      Object.entries(attributes).filter(([, spec]) => holdsReferences(spec));
+    this.#referring = new Map(Object.entries(shape).map(([type, attributes]) => [type, referring(attributes)]));
+  }
+
+  add(changes: readonly Change[]): void {
+    for (const change of changes)
+      if (!this.#waiting.get(change[1])?.push(change)) this.#waiting.set(change[1], [change]);
+    this.waitingCount += changes.length;
+  }
+
+  read(id: number): StoredObject | undefined {
+    const changes = this.#waiting.get(id);
+    return changes ? applyChanges(this.#row(id), structuredClone(changes)) : this.#row(id);
+  }
+
+  /** As of the last `catchUp`. */
+  referrers(id: number): number[] {
+    return this.#sql.referrers.all(id);
+  }
+
+  /** Writes each changed object once, however often it changed. */
+  catchUp(): void {
+    const sql = this.#sql;
+    for (const [id, changes] of this.#waiting) {
+      const before = changes[0]?.[0] === 'create' ? undefined : this.#row(id);
+      const referring = before && this.#referring.get(before.type);
+      const refsMayDiffer =
+        !referring || changes.some(([op, , name]) => op === 'destroy' || referring.some(([key]) => key === name));
+      const oldTargets = refsMayDiffer ? this.#targetsOf(before) : undefined;
+      const after = applyChanges(before, changes);
+      if (!after) sql.remove.run(id);
+      else if (before) sql.update.run(JSON.stringify(after.values), id);
+      else sql.insert.run(id, after.type, JSON.stringify(after.values));
+      if (!oldTargets) continue;
+      for (const target of this.#targetsOf(after)) if (!oldTargets.delete(target)) sql.link.run(target, id);
+      for (const target of oldTargets) sql.unlink.run(target, id);
+    }
+    this.#waiting.clear();
+    this.waitingCount = 0;
+  }
+
+  #row(id: number): StoredObject | undefined {
+    const row = this.#sql.read.get(id);
+    return row && { type: row[0], values: JSON.parse(row[1]), size: row[1].length };
+  }
+
+  #targetsOf(object: StoredObject | undefined): Set<number> {
+    const targets = new Set<number>();
+    if (!object) return targets;
+    for (const [key, spec] of this.#referring.get(object.type) ?? []) {
+      if (Object.hasOwn(object.values, key)) eachReference(spec, object.values[key] as Json, (id) => targets.add(id));
+    }
+    return targets;
+  }
+}
+
+/** Alters `object`, and takes over the values in `changes`. */
+function applyChanges(object: StoredObject | undefined, changes: readonly Change[]): StoredObject | undefined {
+  let current = object;
+  for (const change of changes) {
+    if (change[0] === 'destroy') return undefined;
+    if (change[0] === 'create') {
+      current = { type: change[2], values: change[3], size: 0 };
+      continue;
+    }
+    const { values } = current as StoredObject;
+    if (change[0] === 'set') values[change[2]] = change[3];
+    else if (change[0] === 'append') (values[change[2]] as Json[]).push(change[3]);
+    else if (change[0] === 'remove') (values[change[2]] as Json[]).splice(change[3], 1);
+    else if (change[0] === 'put') putKey(values[change[2]] as JsonObject, change[3], change[4]);
+    else delete (values[change[2]] as JsonObject)[change[3]];
+  }
+  return current;
+}

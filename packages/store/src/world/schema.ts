@@ -1,0 +1,74 @@
+import { type Generated, sql } from 'kysely';
+import { type Format, queryBuilder } from '../database.js';
+
+export interface WorldTables {
+  /** One row: how far the other tables have been brought along the journal. */
+  progress: { applied: number; next_id: number; next_message: number; clock: number; journal_bytes: number };
+  /** `data` is JSON: the object's own stored values. */
+  objects: { id: number; type: string; data: string };
+  refs: { target: number; holder: number };
+  /** `cause` and `effects` are JSON. The effects hold old values as well as new. */
+  journal: { seq: number; time: number; rules: number; cause: string; seed: string | null; effects: string };
+  messages: { player: number; id: number; body: string };
+  action_keys: { id: Generated<number>; player: number; key: string };
+  /** Each version of the rules that was applied. All three are JSON. */
+  rules: { version: Generated<number>; units: string; shape: string; declared: string };
+}
+
+export const db = queryBuilder<WorldTables>();
+
+const WITHOUT_ROWID = sql`without rowid`;
+
+export const WORLD_FORMAT: Format = {
+  applicationId: 0x44726757,
+  migrations: [
+    ({ schema }) => [
+      schema
+        .createTable('progress')
+        .addColumn('applied', 'bigint', (column) => column.notNull())
+        .addColumn('next_id', 'bigint', (column) => column.notNull())
+        .addColumn('next_message', 'bigint', (column) => column.notNull())
+        .addColumn('clock', 'double precision', (column) => column.notNull())
+        .addColumn('journal_bytes', 'bigint', (column) => column.notNull()),
+      schema
+        .createTable('objects')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('type', 'text', (column) => column.notNull())
+        .addColumn('data', 'text', (column) => column.notNull()),
+      schema.createIndex('objects_by_type').on('objects').column('type'),
+      schema
+        .createTable('refs')
+        .addColumn('target', 'bigint', (column) => column.notNull())
+        .addColumn('holder', 'bigint', (column) => column.notNull())
+        .addPrimaryKeyConstraint('refs_key', ['target', 'holder'])
+        .modifyEnd(WITHOUT_ROWID),
+      schema
+        .createTable('journal')
+        .addColumn('seq', 'integer', (column) => column.primaryKey())
+        .addColumn('time', 'double precision', (column) => column.notNull())
+        .addColumn('rules', 'integer', (column) => column.notNull())
+        .addColumn('cause', 'text', (column) => column.notNull())
+        .addColumn('seed', 'text')
+        .addColumn('effects', 'text', (column) => column.notNull()),
+      schema
+        .createTable('messages')
+        .addColumn('player', 'bigint', (column) => column.notNull())
+        .addColumn('id', 'bigint', (column) => column.notNull())
+        .addColumn('body', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('messages_key', ['player', 'id'])
+        .modifyEnd(WITHOUT_ROWID),
+      schema
+        .createTable('action_keys')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('player', 'bigint', (column) => column.notNull())
+        .addColumn('key', 'text', (column) => column.notNull())
+        .addUniqueConstraint('action_keys_once', ['player', 'key']),
+      schema
+        .createTable('rules')
+        .addColumn('version', 'integer', (column) => column.primaryKey())
+        .addColumn('units', 'text', (column) => column.notNull())
+        .addColumn('shape', 'text', (column) => column.notNull())
+        .addColumn('declared', 'text', (column) => column.notNull()),
+    ],
+  ],
+};

@@ -1,0 +1,191 @@
+import { ACCOUNT, type Effects } from '@drudge/kernel';
+import type { Json, Message } from '@drudge/protocol';
+import { type Connection, param, prepare } from '../database.js';
+import { ActionKeyTable } from './action-keys.js';
+import { Journal, type JournalRow, rowBytes } from './journal.js';
+import { MessageTable } from './messages.js';
+import { ObjectTable, type Shape } from './objects.js';
+import { db, type WorldTables } from './schema.js';
+import { type Search, Searcher } from './search.js';
+
+export interface StoredRules {
+  readonly version: number;
+  /** The files, as the ruleset's reader gave them. */
+  readonly units: string;
+  readonly shape: Shape;
+  /** What was made for the ruleset's `<objects>`. */
+  readonly declared: Json;
+}
+
+/** Why a transaction ran. A click's key is kept with it, so that the two commit together. */
+export interface Cause {
+  readonly kind: string;
+  readonly player?: number;
+  readonly key?: string;
+}
+
+export interface Finished {
+  readonly cause: Cause;
+  readonly time: number;
+  readonly seed: string | null;
+  readonly effects: Effects;
+  readonly effectsText: string;
+}
+
+const NEW_WORLD: WorldTables['progress'] = { applied: 0, next_id: 1, next_message: 1, clock: 0, journal_bytes: 0 };
+
+/**
+ * One world's database. A transaction is durable once its journal row is; the other tables are brought up to date in
+ * bulk, and reads lay what they still lack over them. After any error, make a new one: this one's memory may be ahead.
+ */
+export class WorldStore {
+  readonly objects: ObjectTable;
+  readonly messages: MessageTable;
+  readonly actionKeys: ActionKeyTable;
+  readonly journal: Journal;
+  rules: StoredRules | undefined;
+  /** The number of the last transaction. */
+  seq: number;
+  readonly #progress: WorldTables['progress'];
+  readonly #searcher: Searcher;
+  readonly #sql;
+  #gonePlayers: number[] = [];
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly journalLimit: number,
+  ) {
+    this.objects = new ObjectTable(connection);
+    this.messages = new MessageTable(connection);
+    this.actionKeys = new ActionKeyTable(connection);
+    this.journal = new Journal(connection);
+    this.#searcher = new Searcher(connection);
+    const progress = { applied: param, next_id: param, next_message: param, clock: param, journal_bytes: param };
+    this.#sql = {
+      begin: connection.prepare('BEGIN IMMEDIATE'),
+      commit: connection.prepare('COMMIT'),
+      clearProgress: prepare<[]>(connection, db.deleteFrom('progress')),
+      saveProgress: prepare<number[]>(connection, db.insertInto('progress').values(progress)),
+      saveRules: prepare<string[]>(
+        connection,
+        db.insertInto('rules').values({ units: param, shape: param, declared: param }),
+      ),
+    };
+
+    const rules = prepare<[], Record<'units' | 'shape' | 'declared', string> & { version: number }>(
+      connection,
+      db.selectFrom('rules').selectAll().orderBy('version', 'desc'),
+    ).get();
+    if (rules) this.#useRules({ ...rules, shape: JSON.parse(rules.shape), declared: JSON.parse(rules.declared) });
+    this.#progress = prepare<[], WorldTables['progress']>(connection, db.selectFrom('progress').selectAll()).get() ?? {
+      ...NEW_WORLD,
+    };
+    this.seq = this.#progress.applied;
+    for (const row of this.journal.after(this.seq)) this.#absorb(row, JSON.parse(row.cause), JSON.parse(row.effects));
+  }
+
+  get nextId(): number {
+    return this.#progress.next_id;
+  }
+
+  /** The time of the last transaction. */
+  get clock(): number {
+    return this.#progress.clock;
+  }
+
+  /** How much `catchUp` has to do. */
+  get backlog(): number {
+    return this.seq - this.#progress.applied + this.objects.waitingCount;
+  }
+
+  saveRules(rules: Omit<StoredRules, 'version'>): void {
+    this.catchUp();
+    this.#begin();
+    const saved = this.#sql.saveRules.run(rules.units, JSON.stringify(rules.shape), JSON.stringify(rules.declared));
+    this.#useRules({ ...rules, version: Number(saved.lastInsertRowid) });
+  }
+
+  /** Adds a transaction to the open batch, and returns its messages with their ids. */
+  record({ cause, time, seed, effects, effectsText }: Finished): [player: number, message: Message][] {
+    const row = {
+      seq: this.seq + 1,
+      time,
+      rules: this.rules?.version ?? 0,
+      cause: JSON.stringify(cause),
+      seed,
+      effects: effectsText,
+    };
+    this.#begin();
+    this.journal.append(row);
+    return this.#absorb(row, cause, effects);
+  }
+
+  commit(): void {
+    if (this.connection.inTransaction) this.#sql.commit.run();
+  }
+
+  /** Brings the tables up to the end of the journal, as part of the open batch, and keeps the journal within its bound. */
+  catchUp(): void {
+    const progress = this.#progress;
+    if (progress.applied === this.seq) return;
+    this.#begin();
+    this.objects.catchUp();
+    this.messages.catchUp(this.#gonePlayers);
+    this.actionKeys.catchUp();
+    this.#gonePlayers = [];
+    progress.applied = this.seq;
+    if (progress.journal_bytes > this.journalLimit)
+      progress.journal_bytes -= this.journal.free(progress.journal_bytes - this.journalLimit);
+    this.#sql.clearProgress.run();
+    this.#sql.saveProgress.run(
+      progress.applied,
+      progress.next_id,
+      progress.next_message,
+      progress.clock,
+      progress.journal_bytes,
+    );
+  }
+
+  /** The slow part of a search, which a caller may want to do off a script's clock. */
+  prepareSearch(attributes: Iterable<string>): void {
+    if (this.objects.waitingCount > 0) this.catchUp();
+    for (const attribute of attributes) this.#searcher.ensureIndex(attribute);
+  }
+
+  /** Ids, in no order. */
+  find(search: Search): number[] {
+    this.prepareSearch(search.conditions.map(({ attribute }) => attribute));
+    return this.#searcher.find(search);
+  }
+
+  referrers(id: number): number[] {
+    this.prepareSearch([]);
+    return this.objects.referrers(id);
+  }
+
+  #begin(): void {
+    if (!this.connection.inTransaction) this.#sql.begin.run();
+  }
+
+  #useRules(rules: StoredRules): void {
+    this.rules = rules;
+    this.objects.useShape(rules.shape);
+  }
+
+  #absorb(row: JournalRow, { player, key }: Cause, effects: Effects): [number, Message][] {
+    const progress = this.#progress;
+    this.seq = row.seq;
+    progress.next_id = effects.nextId;
+    progress.clock = row.time;
+    progress.journal_bytes += rowBytes(row);
+    this.objects.add(effects.changes);
+    for (const change of effects.changes)
+      if (change[0] === 'destroy' && change[3][ACCOUNT]) this.#gonePlayers.push(change[1]);
+    if (player && key !== undefined) this.actionKeys.add(player, key);
+    return effects.messages.map(([to, body]) => {
+      const message = { id: progress.next_message++, ...body };
+      this.messages.add(to, message);
+      return [to, message];
+    });
+  }
+}

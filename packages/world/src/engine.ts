@@ -1,0 +1,164 @@
+import { DrudgeError, type Failure, isScriptFault, messageOf, type ScriptFault } from '@drudge/protocol';
+import { HostInterrupted, type Steps } from '@drudge/sandbox';
+import type { Delivery } from './pages/watchers.js';
+import { applyRules } from './rules/apply.js';
+import { loadRules } from './rules/rules.js';
+import { type Reply, TASKS, type Task } from './tasks.js';
+import type { Opened } from './thread/messages.js';
+import { type WorldOptions, WorldState } from './world-state.js';
+
+/** A batch takes no more tasks after this long, so that the first are not kept waiting. */
+const BATCH_MS = 20;
+/** The tables are brought up to the journal at least this often, in changes. */
+const MAX_BACKLOG = 50_000;
+
+/** All that leaves the world after a batch. A task whose id is 0 wants no reply. */
+export interface Outcome {
+  readonly replies: [id: number, result: string | Failure][];
+  readonly deliveries: Delivery[];
+  readonly faults: ScriptFault[];
+  /** Why the batch was lost, if it was. */
+  readonly trouble?: string;
+}
+
+const UNAVAILABLE: Failure = {
+  code: 'unavailable',
+  message: 'The world cannot save just now, so nothing was changed. Try again shortly.',
+};
+
+/** One world's single writer. Tasks run one after another, share a commit, and are answered only after it. */
+export class Engine {
+  #needsRecovery = false;
+
+  private constructor(readonly world: WorldState) {}
+
+  static async open(options: WorldOptions): Promise<Engine> {
+    const rules = loadRules(options.ruleset, options);
+    const world = new WorldState(options);
+    try {
+      await applyRules(world, rules);
+      world.recover();
+    } catch (error) {
+      world.database.close();
+      throw error instanceof DrudgeError
+        ? error
+        : new DrudgeError('bad_data', `cannot open the world "${options.name}": ${messageOf(error)}`);
+    }
+    const engine = new Engine(world);
+    await engine.runBatch([[0, 'housekeeping', {}]]);
+    return engine;
+  }
+
+  get opened(): Opened {
+    const { name } = this.world.options;
+    const { ruleset, warnings } = this.world.runtime.rules;
+    const { description, sprite, units } = ruleset;
+    return {
+      name,
+      title: ruleset.name ?? name,
+      description,
+      sprite,
+      warnings,
+      assetFolders: units.map(({ folder }) => folder),
+    };
+  }
+
+  /** Takes tasks from the front of the queue. */
+  async runBatch(queue: Task[]): Promise<Outcome> {
+    const { world } = this;
+    const taken: Task[] = [];
+    let replies: Outcome['replies'];
+    try {
+      replies = await this.#attempt(queue, taken).catch((error: unknown) => {
+        if (!(error instanceof HostInterrupted)) throw error;
+        // The machine stalled, or an index took long to build. Nobody has been answered, so the batch can run again.
+        this.#abandon();
+        return this.#attempt(taken.splice(0), taken, Number.POSITIVE_INFINITY);
+      });
+    } catch (error) {
+      this.#abandon();
+      const failed = taken.length > 0 ? taken : queue.splice(0);
+      replies = failed.flatMap((task) => this.#fail(task, UNAVAILABLE));
+      return {
+        replies,
+        deliveries: world.watchers.deliver([]),
+        faults: world.faults.takeFresh(),
+        trouble: messageOf(error),
+      };
+    }
+    const deliveries = world.watchers.deliver(world.pages.due);
+    world.pages.due.clear();
+    return { replies, deliveries, faults: world.faults.takeFresh() };
+  }
+
+  /** Brings the tables up to the journal if they are far behind, or at all with `fully`. Returns what went wrong. */
+  tidy(fully: boolean): string | undefined {
+    if (this.#needsRecovery || (!fully && this.world.store.backlog < MAX_BACKLOG)) return undefined;
+    try {
+      this.world.store.catchUp();
+      this.world.store.commit();
+      return undefined;
+    } catch (error) {
+      this.#abandon();
+      return messageOf(error);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.runBatch([[0, 'housekeeping', { closing: true }]]);
+    this.tidy(true);
+    this.world.database.close();
+  }
+
+  #abandon(): void {
+    this.#needsRecovery = true;
+    this.world.abandon();
+  }
+
+  async #attempt(queue: Task[], taken: Task[], milliseconds = BATCH_MS): Promise<Outcome['replies']> {
+    const { world } = this;
+    if (this.#needsRecovery) world.recover();
+    this.#needsRecovery = false;
+    const pending = await world.runtime.sandbox.drive(this.#steps(queue, taken, performance.now() + milliseconds));
+    const replies = pending.map(([id, reply]): Outcome['replies'][number] => [
+      id,
+      typeof reply === 'function' ? reply() : reply,
+    ]);
+    world.watchers.prepare(world.store);
+    world.store.commit();
+    return replies;
+  }
+
+  *#steps(queue: Task[], taken: Task[], until: number): Steps<[number, Reply<unknown> | Failure][]> {
+    const { world } = this;
+    const pending: [number, Reply<unknown> | Failure][] = [];
+    while (queue.length > 0 && (taken.length === 0 || performance.now() < until)) {
+      const task = queue.shift() as Task;
+      const [id, name, input] = task;
+      taken.push(task);
+      try {
+        const started = (TASKS[name] as (world: WorldState, input: unknown) => Steps<Reply<unknown>> | Reply<unknown>)(
+          world,
+          input,
+        );
+        const reply = typeof started === 'function' ? started : yield* started;
+        if (id) pending.push([id, reply]);
+      } catch (error) {
+        if (!(error instanceof DrudgeError)) throw error;
+        if (isScriptFault(error) && name !== 'eval')
+          world.faults.add('click' in input ? `click ${input.click.action}` : name, error);
+        pending.push(...this.#fail(task, error.toJSON()));
+      }
+    }
+    yield* world.pages.refresh([...world.pages.due]);
+    return pending;
+  }
+
+  #fail([id, name, input]: Task, failure: Failure): [number, Failure][] {
+    const { watchers } = this.world;
+    if (name === 'actLive') watchers.answer(input.watcher, input.click.key, failure);
+    else if (name === 'watch') watchers.end(input.watcher, failure.code);
+    else if (name === 'unwatch') TASKS.unwatch(this.world, input);
+    return id ? [[id, failure]] : [];
+  }
+}

@@ -1,0 +1,119 @@
+import { type CellRequest, CLOCK_KEY, type DrawnCell, type LayoutPanel } from '@drudge/kernel';
+import type { Entry } from '@drudge/protocol';
+import type { Call, Steps } from '@drudge/sandbox';
+import type { Faults } from '../faults.js';
+import type { Runtime } from '../runtime.js';
+import type { Cell, Readers } from './cells.js';
+import type { EntryCell, OpenPage } from './open-page.js';
+
+const CELLS_PER_CALL = 200;
+/** A part that lost the VM is not tried again for this long, unless something else redraws its cell. */
+const RETRY_SECONDS = 10;
+/** After a part has lost the VM for this many objects of a type, the rest are drawn without it. */
+const STRIKES = 2;
+
+type Wanted = readonly [Cell, CellRequest];
+
+/** Brings pages up to date by drawing only their stale cells, many to one call into the VM. */
+export class Painter {
+  #now = 0;
+  readonly #strikes = new Map<string, number>();
+
+  constructor(
+    private readonly runtime: () => Runtime,
+    private readonly readers: Readers,
+    private readonly faults: Faults,
+  ) {}
+
+  /** With `only`, the layout and that one object. */
+  *refresh(pages: readonly OpenPage[], only?: number): Steps<void> {
+    const now = Math.floor(this.runtime().now());
+    this.#now = now;
+    if (this.#strikes.size > 0) this.#strikes.clear();
+    const isStale = (cell: Cell): boolean => cell.dirty || cell.staleAt <= now;
+    const layouts = pages
+      .filter(({ layout }) => isStale(layout))
+      .map(({ layout, player }): Wanted => [layout, [player]]);
+    if (layouts.length > 0) yield* this.#draw(layouts);
+
+    const entries: Wanted[] = [];
+    for (const {
+      layout: { value: panels },
+      player,
+    } of pages) {
+      for (const { cells, layout } of panels) {
+        for (const id of only === undefined ? cells.keys() : [only]) {
+          const cell = cells.get(id);
+          if (cell && isStale(cell))
+            entries.push([cell, [player, id, layout.sighted ?? false, layout.actions ?? null]]);
+        }
+      }
+    }
+    if (entries.length > 0) yield* this.#draw(entries);
+  }
+
+  #call(requests: CellRequest[], stepwise: boolean): Call {
+    return { request: ['draw', this.#now, requests, stepwise], milliseconds: this.runtime().limits.click.milliseconds };
+  }
+
+  *#draw(wanted: readonly Wanted[]): Steps<void> {
+    for (let from = 0; from < wanted.length; from += CELLS_PER_CALL) {
+      const some = wanted.slice(from, from + CELLS_PER_CALL);
+      const answer =
+        this.#strikes.size > 0
+          ? undefined
+          : yield this.#call(
+              some.map(([, request]) => request),
+              false,
+            );
+      if (typeof answer !== 'string') {
+        for (const one of some) yield* this.#drawStepwise(one);
+        continue;
+      }
+      const drawn: DrawnCell[] = JSON.parse(answer);
+      for (let index = 0; index < some.length; index++) this.#accept(some[index] as Wanted, drawn[index] as DrawnCell);
+    }
+  }
+
+  /** Finds the parts of a cell that lose the VM, and draws it without them. */
+  *#drawStepwise(wanted: Wanted): Steps<void> {
+    const runtime = this.runtime();
+    const broken = new Set<string>();
+    let skipped = false;
+    let current: { part: string; kind: string; name: string } | undefined;
+    runtime.step = ({ object, type, name }) => {
+      const next = { part: `${object}.${name}`, kind: `${type}.${name}`, name };
+      const skip = broken.has(next.part) || (this.#strikes.get(next.kind) ?? 0) >= STRIKES;
+      skipped ||= skip;
+      current = skip ? undefined : next;
+      return !skip;
+    };
+    for (;;) {
+      const answer = yield this.#call([wanted[1]], true);
+      if (typeof answer === 'string') {
+        this.#accept(wanted, JSON.parse(answer)[0]);
+        break;
+      }
+      this.faults.add('page', { ...answer, message: `${current?.name ?? 'page'}: ${answer.message}` });
+      if (!current) {
+        // No script was at fault, so there is nothing to leave out: the cell is itself too large.
+        this.#accept(wanted, [wanted[1].length === 1 ? [] : null, []]);
+        skipped = true;
+        break;
+      }
+      broken.add(current.part);
+      this.#strikes.set(current.kind, (this.#strikes.get(current.kind) ?? 0) + 1);
+      current = undefined;
+    }
+    if (skipped) wanted[0].staleAt = this.#now + RETRY_SECONDS;
+  }
+
+  #accept([cell, request]: Wanted, [value, reads, faults]: DrawnCell): void {
+    cell.dirty = false;
+    cell.staleAt = reads.includes(CLOCK_KEY) ? this.#now + 1 : Number.POSITIVE_INFINITY;
+    this.readers.update(cell, reads);
+    if (request.length === 1) cell.page.arrange(value as LayoutPanel[]);
+    else (cell as EntryCell).value = value && { entry: value as Entry, text: JSON.stringify(value) };
+    if (faults) for (const thrown of faults) this.faults.add('page', this.runtime().sandbox.explain(thrown));
+  }
+}

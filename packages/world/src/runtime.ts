@@ -1,0 +1,91 @@
+import type { Effects, Job, Questions, Thrown, TransactionResult } from '@drudge/kernel';
+import { type Budget, DrudgeError, type Failure, type Json, type Limits, type Message } from '@drudge/protocol';
+import type { KeyResolver } from '@drudge/ruleset';
+import { type Compiled, Sandbox, type Steps } from '@drudge/sandbox';
+import type { Cause, WorldDatabase, WorldStore } from '@drudge/store';
+import { answerQuestions, OBJECT_OVERHEAD } from './questions.js';
+import { type Declared, resolverFor } from './rules/declared.js';
+import type { Rules } from './rules/rules.js';
+import type { Seeds } from './seeds.js';
+
+export interface Surroundings {
+  readonly database: WorldDatabase;
+  readonly limits: Limits;
+  readonly seeds: Seeds;
+  /** Attributes that scripts search by. Their indexes are rebuilt after a failure, out of reach of any budget. */
+  readonly searched: Set<string>;
+  /** Told of each transaction as it joins the open batch. */
+  finished(effects: Effects, messages: readonly [number, Message][]): void;
+}
+
+export class TransactionFailed extends DrudgeError {
+  constructor(
+    failure: Failure,
+    readonly step?: Thrown['step'],
+  ) {
+    super(failure.code, failure.message, failure);
+  }
+}
+
+/** One version of the rules, running on a world. Every change to the world goes through `transact`. */
+export class Runtime {
+  readonly sandbox: Sandbox;
+  readonly ids: KeyResolver;
+  /** Set while a page is drawn step by step. */
+  step: Questions['step'] = () => true;
+
+  constructor(
+    readonly rules: Rules,
+    readonly declared: Declared,
+    private readonly world: Surroundings,
+  ) {
+    this.ids = resolverFor(declared);
+    const host = answerQuestions({
+      rules,
+      ids: this.ids,
+      store: () => this.store,
+      sandbox: () => this.sandbox,
+      searching: (attribute) => void world.searched.add(attribute),
+      seed: () => world.seeds.next(this.store.seq),
+      step: (part) => this.step(part),
+    });
+    const boot = (): { nextId: number; slotCount: number } => ({
+      nextId: this.store.nextId,
+      slotCount: rules.keys.slotCount,
+    });
+    this.sandbox = new Sandbox({ rules: rules.compiled, host, megabytes: world.limits.memoryMegabytes, boot });
+  }
+
+  get store(): WorldStore {
+    return this.world.database.store;
+  }
+
+  get limits(): Limits {
+    return this.world.limits;
+  }
+
+  /** Seconds since 1970. It never goes back, even if the machine's clock does. */
+  now(): number {
+    return Math.max(Date.now() / 1000, this.store.clock);
+  }
+
+  /** Runs a job and adds it to the open batch. Throws `TransactionFailed`, with nothing changed, if it fails. */
+  *transact(job: Job, budget: Budget, cause: Cause = job, script?: Compiled): Steps<Json | undefined> {
+    const time = this.now();
+    const answer = yield {
+      request: ['transact', Math.floor(time), job, budget],
+      milliseconds: budget.milliseconds,
+      script,
+    };
+    const seed = this.world.seeds.take();
+    if (typeof answer !== 'string') throw new TransactionFailed(answer);
+    const outcome: TransactionResult = JSON.parse(answer);
+    if (outcome.thrown) throw new TransactionFailed(this.sandbox.explain(outcome.thrown, script), outcome.thrown.step);
+
+    const { result, ...effects } = outcome;
+    const effectsText = result === undefined ? answer : JSON.stringify(effects);
+    this.sandbox.noteCached(effectsText.length + (effects.nextId - this.store.nextId) * OBJECT_OVERHEAD);
+    this.world.finished(effects, this.store.record({ cause, time, seed, effects, effectsText }));
+    return result;
+  }
+}

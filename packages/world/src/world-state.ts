@@ -1,0 +1,63 @@
+import type { Limits } from '@drudge/protocol';
+import { WorldDatabase, type WorldStore } from '@drudge/store';
+import { Faults } from './faults.js';
+import { Pages } from './pages/pages.js';
+import { Watchers } from './pages/watchers.js';
+import { Players } from './players.js';
+import type { Runtime, Surroundings } from './runtime.js';
+import { Seeds } from './seeds.js';
+
+export interface WorldOptions {
+  /** A path, or a bundled ruleset's name. */
+  readonly ruleset: string;
+  readonly name: string;
+  /** Without it, the world is in memory. */
+  readonly data?: string;
+  readonly seed?: number | string;
+  readonly limits: Limits;
+  /** Sends every call the general way, to compare with compiled access. */
+  readonly general?: boolean;
+}
+
+/** The parts of one open world. */
+export class WorldState implements Surroundings {
+  readonly database: WorldDatabase;
+  readonly limits: Limits;
+  readonly seeds: Seeds;
+  readonly searched = new Set<string>();
+  readonly faults = new Faults();
+  readonly watchers = new Watchers();
+  readonly pages = new Pages(() => this.runtime, this.faults);
+  readonly players = new Players(() => this.runtime, this.pages, this.watchers, this.faults);
+  runtime!: Runtime;
+
+  constructor(readonly options: WorldOptions) {
+    this.limits = options.limits;
+    this.seeds = new Seeds(options.seed);
+    this.database = new WorldDatabase(options.data, options.name, options.limits.journalMegabytes);
+  }
+
+  get store(): WorldStore {
+    return this.database.store;
+  }
+
+  readonly finished: Surroundings['finished'] = (effects, messages) => {
+    this.pages.noteTransaction(effects, messages);
+    this.players.noteTransaction(effects);
+  };
+
+  /** Drops the open batch, and all in memory that may have come from it. */
+  abandon(): void {
+    this.database.abandon();
+    this.runtime?.sandbox.discard();
+    this.watchers.abandon();
+    this.pages.reset();
+  }
+
+  /** Reads from disk what `abandon` dropped. */
+  recover(): void {
+    this.store.prepareSearch(this.searched);
+    this.players.recover();
+    this.store.commit();
+  }
+}
