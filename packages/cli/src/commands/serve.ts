@@ -1,0 +1,47 @@
+import { bundledNames } from '@drudge/ruleset/sources';
+import { Command, Option } from 'commander';
+import { addLimitOptions, dataOption, limitsOf, RULESET_HELP, wholeNumber } from '../options.js';
+
+interface Flags {
+  data: string;
+  port: number;
+  host: string;
+  rateLimit: boolean;
+  trustProxy?: string;
+  logLevel: string;
+}
+
+export function serveCommand(): Command {
+  const command = new Command('serve')
+    .description('serve each ruleset as a world')
+    .argument('[rulesets...]', `${RULESET_HELP}; all bundled games if none is named`)
+    .addOption(dataOption())
+    .addOption(
+      new Option('--port <n>', '0 picks a free one').argParser(wholeNumber(0, 65535)).default(3000).env('PORT'),
+    )
+    .option('--host <address>', '0.0.0.0 lets other machines in', '127.0.0.1')
+    .option('--trust-proxy <addresses>', 'believe the X-Forwarded headers of these reverse proxies')
+    .option('--no-rate-limit', 'lift the limits on clicks, registration, sign-in and connections, for benchmarks')
+    .addOption(
+      new Option('--log-level <level>', 'debug logs every request')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .default('info'),
+    );
+  return addLimitOptions(command, ['click', 'eval']).action(async (named: string[], flags: Flags) => {
+    const stopped = new Promise((resolve) => {
+      for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, resolve);
+    });
+    const { serve } = await import('@drudge/server');
+    const server = await serve({
+      ...flags,
+      rulesets: named.length > 0 ? named : bundledNames(),
+      limits: limitsOf(command),
+    });
+    const worlds = server.worlds.all.map(
+      ({ summary }) => `  ${summary.title}: ${server.url}/play/${encodeURIComponent(summary.name)}`,
+    );
+    console.log([`Drudge is serving at ${server.url}`, ...worlds].join('\n'));
+    await stopped;
+    await server.close();
+  });
+}

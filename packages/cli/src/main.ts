@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { DrudgeError, formatFailure } from '@drudge/protocol';
+import { VERSION } from '@drudge/ruleset/sources';
+import { Command } from 'commander';
+import { checkCommand } from './commands/check.js';
+import { evalCommand } from './commands/eval.js';
+import { serveCommand } from './commands/serve.js';
+import { userCommand } from './commands/user.js';
+
+const program = new Command('drudge')
+  .description('An engine for persistent multiplayer RPGs whose rules are XML.')
+  .version(VERSION);
+for (const command of [serveCommand, checkCommand, evalCommand, userCommand]) program.addCommand(command());
+
+// A reader such as `head` may stop early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof DrudgeError)) throw error;
+  console.error(
+    error.problems.length > 0
+      ? error.message
+      : `drudge: ${error.code === 'refused' ? 'refused: ' : ''}${formatFailure(error)}`,
+  );
+  process.exitCode = 1;
+}

@@ -1,0 +1,52 @@
+import { DEFAULT_LIMITS, type LimitOptions } from '@drudge/protocol';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export const RULESET_HELP = 'a folder, an XML file, or the name of a bundled ruleset';
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (typed: string) => number {
+  return (typed) => {
+    const value = /^-?\d+$/.test(typed) ? Number(typed) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      most === Number.MAX_SAFE_INTEGER
+        ? `Give a whole number, ${least} or more.`
+        : `Give a whole number from ${least} to ${most}.`,
+    );
+  };
+}
+
+export function dataOption(): Option {
+  return new Option('--data <dir>', 'the data folder').default('./drudge-data');
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <n>', 'makes rolls repeat from run to run').argParser(wholeNumber(0));
+}
+
+const BUDGET_FLAGS = { ms: 'milliseconds', objects: 'objects', writes: 'writes', messages: 'messages' } as const;
+
+export function addLimitOptions(command: Command, budgets: readonly ('click' | 'eval')[]): Command {
+  const add = (flag: string, help: string, fallback: number): unknown =>
+    command.addOption(
+      new Option(`--${flag} <n>`, help).argParser(wholeNumber(1)).default(fallback).helpGroup('Limits:'),
+    );
+  for (const budget of budgets) {
+    for (const [flag, part] of Object.entries(BUDGET_FLAGS))
+      add(`${budget}-${flag}`, `${part} for one ${budget}`, DEFAULT_LIMITS[budget][part]);
+  }
+  add('memory-mb', "memory for each world's scripts and cached objects", DEFAULT_LIMITS.memoryMegabytes);
+  add('journal-mb', "disk for each world's journal", DEFAULT_LIMITS.journalMegabytes);
+  return command;
+}
+
+export function limitsOf(command: Command): LimitOptions {
+  const value = (flag: string): number | undefined => command.getOptionValue(new Option(`--${flag}`).attributeName());
+  const budget = (name: string): object =>
+    Object.fromEntries(Object.entries(BUDGET_FLAGS).map(([flag, part]) => [part, value(`${name}-${flag}`)]));
+  return {
+    click: budget('click'),
+    eval: budget('eval'),
+    memoryMegabytes: value('memory-mb'),
+    journalMegabytes: value('journal-mb'),
+  };
+}

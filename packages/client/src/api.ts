@@ -1,0 +1,88 @@
+import { DrudgeError, type Failure, messageOf, type Page, type WorldSummary } from '@drudge/protocol';
+
+export interface ApiOptions {
+  /** The server's address, such as `http://127.0.0.1:3000`. */
+  readonly url: string;
+  /** Without it, a browser uses its cookie. */
+  readonly token?: string;
+}
+
+export interface Account {
+  readonly name: string;
+  readonly admin: boolean;
+}
+
+/** Drudge's HTTP routes. Each call rejects with a `DrudgeError`. */
+export class Api {
+  readonly url: string;
+  readonly token: string | undefined;
+
+  constructor({ url, token }: ApiOptions) {
+    this.url = url.replace(/\/+$/, '');
+    this.token = token;
+  }
+
+  async request<T>(method: string, path: string, body?: unknown): Promise<T> {
+    const headers: Record<string, string> = body === undefined ? {} : { 'content-type': 'application/json' };
+    if (this.token) headers.authorization = `Bearer ${this.token}`;
+    let response: Response;
+    let answer: unknown;
+    try {
+      response = await fetch(`${this.url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+      answer = await response.json();
+    } catch (error) {
+      throw new DrudgeError('unavailable', `The server at ${this.url} did not answer (${messageOf(error)}).`);
+    }
+    if (!response.ok)
+      throw DrudgeError.from({ code: 'unavailable', message: response.statusText, ...(answer as Partial<Failure>) });
+    return answer as T;
+  }
+
+  /** Gives the token. */
+  async register(name: string, password: string): Promise<string> {
+    return (await this.request<{ token: string }>('POST', '/accounts', { name, password })).token;
+  }
+
+  /** Gives the token. */
+  async signIn(name: string, password: string): Promise<string> {
+    return (await this.request<{ token: string }>('POST', '/sessions', { name, password })).token;
+  }
+
+  /** Undefined if nobody is signed in. */
+  async account(): Promise<Account | undefined> {
+    return (await this.request<{ account?: Account }>('GET', '/sessions/current')).account;
+  }
+
+  async signOut(): Promise<void> {
+    await this.request('DELETE', '/sessions/current');
+  }
+
+  async changePassword(password: string, newPassword: string): Promise<void> {
+    await this.request('PUT', '/account/password', { password, newPassword });
+  }
+
+  async deleteAccount(password: string): Promise<void> {
+    await this.request('DELETE', '/account', { password });
+  }
+
+  worlds(): Promise<WorldSummary[]> {
+    return this.request('GET', '/worlds');
+  }
+
+  join(world: string): Promise<Page> {
+    return this.request('POST', worldPath(world, 'join'));
+  }
+
+  page(world: string): Promise<Page> {
+    return this.request('GET', worldPath(world, 'page'));
+  }
+
+  /** The address of a sprite or sound that a page names. */
+  assetUrl(world: string, path: string): string {
+    return `${this.url}/api${worldPath(world, 'assets')}/${path.split('/').map(encodeURIComponent).join('/')}`;
+  }
+}
+
+export function worldPath(world: string, route: string): string {
+  return `/worlds/${encodeURIComponent(world)}/${route}`;
+}

@@ -1,0 +1,61 @@
+import { DrudgeError, TOKEN_PROTOCOL } from '@drudge/protocol';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { type Accounts, SESSION_SECONDS, type Session } from './accounts/accounts.js';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Who may call the route. A route that does not say is for admins, so that forgetting is safe. */
+    access?: 'anyone' | 'player' | 'admin';
+  }
+  interface FastifyRequest {
+    /** Set on every route that is not open to anyone. */
+    session: Session;
+  }
+}
+
+export const COOKIE = 'drudge_session';
+
+export function setSessionCookie(reply: FastifyReply, token: string): void {
+  reply.setCookie(COOKIE, token, {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: 'auto',
+    maxAge: SESSION_SECONDS,
+  });
+}
+
+/** A token that the caller chose to send, unlike a cookie, which a browser sends for any site that asks. */
+function explicitToken({ headers }: FastifyRequest): string | undefined {
+  const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  const offered = headers['sec-websocket-protocol']?.split(/\s*,\s*/).find((name) => name.startsWith(TOKEN_PROTOCOL));
+  return bearer ?? offered?.slice(TOKEN_PROTOCOL.length);
+}
+
+function isCrossSite({ headers, host }: FastifyRequest): boolean {
+  const site = headers['sec-fetch-site'];
+  if (site !== undefined && site !== 'same-origin' && site !== 'none') return true;
+  if (site === 'same-origin' || headers.origin === undefined) return false;
+  return !URL.canParse(headers.origin) || new URL(headers.origin).host !== host;
+}
+
+export async function sessionOf(request: FastifyRequest, accounts: Accounts): Promise<Session | undefined> {
+  const token = explicitToken(request) ?? request.cookies[COOKIE];
+  return token ? accounts.session(token) : undefined;
+}
+
+export function guardRoutes(app: FastifyInstance, accounts: Accounts): void {
+  app.decorateRequest('session');
+  app.addHook('onRequest', async (request) => {
+    const acts = !['GET', 'HEAD'].includes(request.method) || request.headers.upgrade !== undefined;
+    if (acts && explicitToken(request) === undefined && isCrossSite(request)) {
+      throw new DrudgeError('forbidden', 'This request came from another site.');
+    }
+    const { access = 'admin' } = request.routeOptions.config;
+    if (access === 'anyone' || request.is404) return;
+    const session = await sessionOf(request, accounts);
+    if (!session) throw new DrudgeError('signed_out', 'Sign in first.');
+    if (access === 'admin' && !session.account.admin) throw new DrudgeError('forbidden', 'Only an admin may do that.');
+    request.session = session;
+  });
+}

@@ -1,0 +1,95 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { DrudgeError } from '@drudge/protocol';
+import { type AccountRow, AccountStore } from '@drudge/store';
+import { foldName } from '@drudge/world/names';
+import { hashPassword, passwordMatches } from './passwords.js';
+
+export const SESSION_SECONDS = 30 * 24 * 3600;
+const MAX_NAME_LENGTH = 32;
+const PASSWORD_LENGTH = { least: 8, most: 200 };
+
+export interface Session {
+  readonly account: AccountRow;
+  /** Names the session without being able to open it. */
+  readonly id: string;
+}
+
+function sessionId(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+function tidyName(typed: string): string {
+  const name = typed.normalize('NFC').trim().replace(/\s+/g, ' ');
+  if (name === '' || [...name].length > MAX_NAME_LENGTH)
+    throw new DrudgeError('bad_request', `A name must have 1 to ${MAX_NAME_LENGTH} characters.`);
+  // Invisible characters would let one name pass for another.
+  if (/[\p{C}\p{Default_Ignorable_Code_Point}]/u.test(name))
+    throw new DrudgeError('bad_request', 'A name cannot hold invisible characters.');
+  return name;
+}
+
+function hashNewPassword(password: string): Promise<string> {
+  const { least, most } = PASSWORD_LENGTH;
+  if (password.length < least || password.length > most)
+    throw new DrudgeError('bad_request', `A password must have ${least} to ${most} characters.`);
+  return hashPassword(password);
+}
+
+/** The rules for accounts and sessions, shared by the server and the command line. */
+export class Accounts {
+  readonly store: AccountStore;
+
+  constructor(data: string) {
+    this.store = new AccountStore(data);
+  }
+
+  async add(typedName: string, password: string, admin = false): Promise<AccountRow> {
+    const name = tidyName(typedName);
+    const account = {
+      id: randomUUID(),
+      name,
+      folded: foldName(name),
+      password: await hashNewPassword(password),
+      admin: Number(admin),
+      created: Date.now(),
+    };
+    if (await this.store.add(account)) return account;
+    throw new DrudgeError('conflict', `The name ${name} is taken.`);
+  }
+
+  named(name: string): Promise<AccountRow | undefined> {
+    return this.store.byFoldedName(foldName(name));
+  }
+
+  async signIn(name: string, password: string): Promise<AccountRow> {
+    const account = await this.named(name);
+    // An unknown name takes as long as a wrong password.
+    const matches = account ? await passwordMatches(password, account.password) : !(await hashPassword(password));
+    if (account && matches) return account;
+    throw new DrudgeError('signed_out', 'That name or password is wrong.');
+  }
+
+  async confirm(account: AccountRow, password: string): Promise<void> {
+    if (!(await passwordMatches(password, account.password)))
+      throw new DrudgeError('forbidden', 'That password is wrong.');
+  }
+
+  /** Ends all of the account's sessions but the one to `keep`. */
+  async setPassword(account: AccountRow, password: string, keep?: string): Promise<void> {
+    await this.store.setPassword(account.id, await hashNewPassword(password), keep);
+  }
+
+  /** Returns the token. */
+  async openSession(account: AccountRow): Promise<string> {
+    const [token, now] = [randomBytes(32).toString('base64url'), Date.now()];
+    const session = { token_hash: sessionId(token), account: account.id, expires: now + SESSION_SECONDS * 1000 };
+    if (await this.store.addSession(session, account.password, now)) return token;
+    throw new DrudgeError('signed_out', 'That name or password is wrong.');
+  }
+
+  async session(token: string): Promise<Session | undefined> {
+    const id = sessionId(token);
+    const account = await this.store.bySession(id, Date.now());
+    return account && { account, id };
+  }
+}

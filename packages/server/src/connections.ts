@@ -1,0 +1,82 @@
+import { CLOSE_CODES } from '@drudge/protocol';
+import type { WebSocket } from 'ws';
+import type { Accounts, Session } from './accounts/accounts.js';
+
+/** Sessions can also end from the command line, or by age, which nothing announces. */
+const SESSION_CHECK_MS = 5000;
+const PING_MS = 30_000;
+const SESSIONS_PER_QUERY = 1000;
+
+export interface Connection {
+  readonly socket: WebSocket;
+  readonly session: Session;
+  /** Stops it acting at once. A socket that is only asked to close can still send. */
+  end(code: number, reason: string): void;
+}
+
+/** The open WebSockets. Each ends with its session, or when its other end stops answering. */
+export class Connections {
+  readonly #byAccount = new Map<string, Set<Connection>>();
+  readonly #silent = new WeakSet<WebSocket>();
+  readonly #timers: NodeJS.Timeout[];
+
+  constructor(
+    private readonly accounts: Accounts,
+    onError: (error: unknown) => void,
+  ) {
+    this.#timers = [
+      setInterval(() => this.endSignedOut().catch(onError), SESSION_CHECK_MS),
+      setInterval(() => this.#ping(), PING_MS),
+    ];
+  }
+
+  countFor(account: string): number {
+    return this.#byAccount.get(account)?.size ?? 0;
+  }
+
+  add(connection: Connection): void {
+    const { socket, session } = connection;
+    const own = this.#byAccount.get(session.account.id) ?? new Set();
+    this.#byAccount.set(session.account.id, own.add(connection));
+    socket.on('pong', () => this.#silent.delete(socket));
+    socket.on('close', () => {
+      if (own.delete(connection) && own.size === 0) this.#byAccount.delete(session.account.id);
+    });
+  }
+
+  /** Ends those whose session is over: one account's, or everyone's. */
+  async endSignedOut(account?: string): Promise<void> {
+    const connections = account === undefined ? this.#all() : [...(this.#byAccount.get(account) ?? [])];
+    for (let from = 0; from < connections.length; from += SESSIONS_PER_QUERY) {
+      const some = connections.slice(from, from + SESSIONS_PER_QUERY);
+      const good = new Set(
+        await this.accounts.store.liveSessions(
+          some.map(({ session }) => session.id),
+          Date.now(),
+        ),
+      );
+      for (const { session, end } of some) if (!good.has(session.id)) end(CLOSE_CODES.signed_out, 'signed_out');
+    }
+  }
+
+  /** Asks each to close, and cuts off those that have not after `patience` milliseconds. */
+  close(patience: number): void {
+    for (const timer of this.#timers) clearInterval(timer);
+    for (const { end } of this.#all()) end(1001, 'unavailable');
+    setTimeout(() => {
+      for (const { socket } of this.#all()) socket.terminate();
+    }, patience).unref();
+  }
+
+  #all(): Connection[] {
+    return [...this.#byAccount.values()].flatMap((own) => [...own]);
+  }
+
+  #ping(): void {
+    for (const { socket } of this.#all()) {
+      if (this.#silent.has(socket)) socket.terminate();
+      else socket.ping();
+      this.#silent.add(socket);
+    }
+  }
+}

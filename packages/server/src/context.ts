@@ -1,0 +1,28 @@
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { Accounts } from './accounts/accounts.js';
+import type { Connections } from './connections.js';
+import type { RateLimits } from './rate-limits.js';
+import type { Worlds } from './worlds.js';
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  TypeBoxTypeProvider
+>;
+
+/** What routes work with. */
+export interface Context {
+  readonly accounts: Accounts;
+  readonly worlds: Worlds;
+  readonly connections: Connections;
+  readonly limits: RateLimits;
+}
