@@ -17,7 +17,6 @@ export interface Element extends Place {
 type ParsedNode = Record<string | symbol, unknown>;
 
 const ROOT = '<r>';
-const ELEMENT_KEY = 'element';
 const METADATA = XMLParser.getMetaDataSymbol() as unknown as symbol;
 const OPEN_TAG = /<([^\s/>]+)((?:[^>"']|"[^"]*"|'[^']*')*)>/y;
 const ATTRIBUTE = /([^\s=]+)\s*=\s*(["'])(.*?)\2/gs;
@@ -28,7 +27,7 @@ const parser = new XMLParser({
   captureMetaData: true,
   parseTagValue: false,
   processEntities: false,
-  transformTagName: () => ELEMENT_KEY,
+  transformTagName: (name) => `_${name}`,
 });
 
 /** The whole file as a nameless element. Throws a `Mistake` if it is not well formed. */
@@ -44,9 +43,8 @@ export function parseDocument(file: SourceFile, problems: Problems): Element {
 }
 
 function childrenOf(parent: ParsedNode, file: SourceFile): Element[] {
-  return (parent[ELEMENT_KEY] as ParsedNode[])
-    .filter((node) => ELEMENT_KEY in node)
-    .map((node) => toElement(node, file));
+  const nodes = Object.values(parent)[0] as ParsedNode[];
+  return nodes.filter((node) => METADATA in node).map((node) => toElement(node, file));
 }
 
 function toElement(node: ParsedNode, file: SourceFile): Element {
