@@ -1,0 +1,61 @@
+import type { Entry } from '@drudge/client';
+import { type ReactNode, use } from 'react';
+import { type Offer, offerKey } from './offers.js';
+import { TableContext } from './table-context.js';
+import { Explained, Tooltip } from './tooltip.js';
+
+export function EntryCard({ entry }: { entry: Entry }): ReactNode {
+  const { player, assetUrl } = use(TableContext);
+  // A finger cannot hover over a link, so the name's tooltip explains the links too.
+  const linkTips = new Map(entry.links.map((link) => [link.action, link.tooltip && `${link.title}: ${link.tooltip}`]));
+  const tip = [entry.tooltip, ...linkTips.values()].filter(Boolean).join('\n');
+  return (
+    <li className="entry" data-object={entry.id} data-landing>
+      <span className="sprite" aria-hidden="true" data-initial={entry.sprite ? undefined : [...entry.title][0]}>
+        {entry.sprite && <img src={assetUrl(entry.sprite)} alt="" />}
+      </span>
+      <div>
+        <span className="name" tabIndex={-1}>
+          <Explained tip={tip}>{entry.title}</Explained>
+          {entry.id === player && <small> (you)</small>}
+        </span>
+        <Links entry={entry} />
+      </div>
+    </li>
+  );
+}
+
+export function Links({ entry: { id, links } }: { entry: Entry }): ReactNode {
+  if (links.length === 0) return null;
+  return (
+    <div className="links">
+      {links.map((link) => (
+        <LinkButton key={offerKey({ object: id, link })} offer={{ object: id, link }} />
+      ))}
+    </div>
+  );
+}
+
+function LinkButton({ offer }: { offer: Offer }): ReactNode {
+  const { pending, choose } = use(TableContext);
+  const { title, tooltip, fields } = offer.link;
+  const key = offerKey(offer);
+  return (
+    <Tooltip tip={tooltip}>
+      {(tipId) => (
+        <button
+          type="button"
+          className={fields ? 'link asks' : 'link'}
+          data-link={key}
+          aria-describedby={tipId}
+          aria-disabled={pending.includes(key)}
+          // The second half of a double click would land on whatever link had taken this one's place.
+          onClick={({ detail }) => (detail === 0 || detail % 2 === 1) && choose(offer)}
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        >
+          {title}
+        </button>
+      )}
+    </Tooltip>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Json, Stat } from '@drudge/client';
+import type { ReactNode } from 'react';
+import { keyedByTitle } from './keys.js';
+import { Explained } from './tooltip.js';
+
+function inWords(value: Json): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (value === null || typeof value !== 'object') return `${value ?? ''}` || '—';
+  const parts = Array.isArray(value) ? value.map(inWords) : Object.entries(value).map(([key, item]) => `${key}: ${inWords(item)}`);
+  return parts.join(', ') || '—';
+}
+
+export function Stats({ stats }: { stats: Stat[] }): ReactNode {
+  return (
+    <dl className="stats">
+      {keyedByTitle(stats).map(([key, stat]) => (
+        <div key={key} className={stat.max === undefined ? 'stat' : 'stat with-bar'}>
+          <dt>
+            <Explained tip={stat.tooltip}>{stat.title}</Explained>
+          </dt>
+          <dd>
+            {inWords(stat.value)}
+            {stat.max !== undefined && <Bar value={Number(stat.value)} min={stat.min ?? 0} max={stat.max} />}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The figures say it all, so the bar itself is hidden from screen readers. */
+function Bar({ value, min, max }: { value: number; min: number; max: number }): ReactNode {
+  const share = max > min ? (value - min) / (max - min) : 0;
+  return (
+    <>
+      <small> / {max}</small>
+      <span className="bar" aria-hidden="true">
+        <span style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
+      </span>
+    </>
+  );
+}

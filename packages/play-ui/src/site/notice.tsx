@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Frame } from './frame.js';
+
+interface NoticeProps {
+  title: string;
+  text: string;
+  action?: { title: string; run(): void };
+}
+
+/** A whole page that says why there is nothing to play. */
+export function Notice({ title, text, action }: NoticeProps): ReactNode {
+  return (
+    <Frame title={title} text={text}>
+      <div className="ways-on">
+        {action && (
+          <button type="button" className="button primary" onClick={action.run}>
+            {action.title}
+          </button>
+        )}
+        <a className="button" href="/">
+          All worlds
+        </a>
+      </div>
+    </Frame>
+  );
+}
