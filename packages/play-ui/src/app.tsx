@@ -25,11 +25,7 @@ export function App(): ReactNode {
 
   const session: Session = { ...who, refresh, end };
   if (worlds) return <SessionContext value={session}>{pageAt(location.pathname, worlds, who.account)}</SessionContext>;
-  return (
-    failure && (
-      <Notice title="No answer" text={failure} action={{ title: 'Try again', run: load }} />
-    )
-  );
+  return failure && <Notice title="No answer" text={failure} action={{ title: 'Try again', run: load }} />;
 }
 
 /** Pages are joined by ordinary links, so the address is read only once. */

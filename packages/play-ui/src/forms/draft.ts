@@ -16,7 +16,8 @@ let rowsMade = 0;
 
 export function widgetOf({ class: kind, choices }: Field): Widget {
   // A collection's choices are either whole collections, or the options for each item.
-  if (kind === 'array' || kind === 'map') return choices?.every(({ value }) => typeof value === 'object') ? 'pick' : 'rows';
+  if (kind === 'array' || kind === 'map')
+    return choices?.every(({ value }) => typeof value === 'object') ? 'pick' : 'rows';
   if (choices || kind === 'object') return 'pick';
   if (kind === 'boolean') return 'tick';
   return kind === 'number' || kind === 'decimal' ? 'number' : 'text';

@@ -49,7 +49,8 @@ export function FieldInput({ field, objects, draft, onChange }: FieldInputProps)
 function Rows({ field, objects, draft: rows, onChange }: FieldInputProps<Row[]>): ReactNode {
   const adder = useRef<HTMLButtonElement>(null);
   const isFull = rows.length >= (field.max ?? Number.POSITIVE_INFINITY);
-  const edit = (index: number, change: Partial<Row>): void => onChange(rows.with(index, { ...(rows[index] as Row), ...change }));
+  const edit = (index: number, change: Partial<Row>): void =>
+    onChange(rows.with(index, { ...(rows[index] as Row), ...change }));
 
   function remove(index: number): void {
     onChange(rows.toSpliced(index, 1));
@@ -65,7 +66,11 @@ function Rows({ field, objects, draft: rows, onChange }: FieldInputProps<Row[]>)
         return (
           <div className="row" key={row.id}>
             {field.class === 'map' && (
-              <TextBox label={`Name ${index + 1}`} value={row.key} onChange={({ target }) => edit(index, { key: target.value })} />
+              <TextBox
+                label={`Name ${index + 1}`}
+                value={row.key}
+                onChange={({ target }) => edit(index, { key: target.value })}
+              />
             )}
             <FieldInput
               field={{ ...itemOf(field), title }}
@@ -77,7 +82,13 @@ function Rows({ field, objects, draft: rows, onChange }: FieldInputProps<Row[]>)
           </div>
         );
       })}
-      <button ref={adder} type="button" className="button" aria-disabled={isFull} onClick={() => isFull || onChange([...rows, newRow(field)])}>
+      <button
+        ref={adder}
+        type="button"
+        className="button"
+        aria-disabled={isFull}
+        onClick={() => isFull || onChange([...rows, newRow(field)])}
+      >
         Add to {field.title}
       </button>
     </fieldset>

@@ -19,7 +19,11 @@ export function Labelled({ label, hint, children }: LabelledProps): ReactNode {
   );
 }
 
-export function TextBox({ label, hint, ...input }: Omit<LabelledProps, 'children'> & ComponentProps<'input'>): ReactNode {
+export function TextBox({
+  label,
+  hint,
+  ...input
+}: Omit<LabelledProps, 'children'> & ComponentProps<'input'>): ReactNode {
   return (
     <Labelled label={label} hint={hint}>
       {(control) => <input required {...control} {...input} />}

@@ -22,7 +22,9 @@ export function ActionDialog({ offer, page, isLive, send, onClose }: ActionDialo
   useEffect(() => dialog.current?.showModal(), []);
 
   async function submit(): Promise<void> {
-    await send(Object.fromEntries(fields.map((field, index) => [field.name, draftValue(field, drafts[index] as Draft)])));
+    await send(
+      Object.fromEntries(fields.map((field, index) => [field.name, draftValue(field, drafts[index] as Draft)])),
+    );
     dialog.current?.close();
   }
 

@@ -16,7 +16,7 @@ export function LineForm({ offer, isOffered, send, onClose }: LineFormProps): Re
   const [text, setText] = useState('');
   const input = useRef<HTMLInputElement>(null);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each click on the link gives a new offer, and the focus with it
+  // Each click on the link gives a new offer, and brings the focus back here.
   useEffect(() => input.current?.focus(), [offer]);
   useEffect(() => {
     if (!isOffered && text === '') onClose();

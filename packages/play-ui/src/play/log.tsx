@@ -61,7 +61,11 @@ export function Log({ messages, children }: { messages: Message[]; children: Rea
             {messages.map(({ id, text, sprite }) => {
               const className = id > latest.after ? 'latest' : undefined;
               if (sprite) return <img key={id} src={assetUrl(sprite)} alt={captionOf(sprite)} />;
-              return text === undefined ? null : <p key={id} className={className}>{text}</p>;
+              return text === undefined ? null : (
+                <p key={id} className={className}>
+                  {text}
+                </p>
+              );
             })}
           </div>
         </div>

@@ -24,14 +24,22 @@ export function Play({ world }: { world: WorldSummary }): ReactNode {
       joined.subscribe(() => joined.error && fail(joined.error));
       setGame(joined);
     }, fail);
-    return () => void connecting.then((joined) => joined.close(), () => {});
+    return () =>
+      void connecting.then(
+        (joined) => joined.close(),
+        () => {},
+      );
   }, [world.name, error, end]);
 
   if (game) return <Table world={world} game={game} />;
   if (!error) return <Frame title={world.title} text="Joining…" />;
   const run = (): void => setError(undefined);
   return error.code === 'not_joined' ? (
-    <Notice title="Your character is gone" text="The world goes on. Join again to start anew." action={{ title: 'Join again', run }} />
+    <Notice
+      title="Your character is gone"
+      text="The world goes on. Join again to start anew."
+      action={{ title: 'Join again', run }}
+    />
   ) : (
     <Notice title="The way is shut" text={error.message} action={{ title: 'Try again', run }} />
   );

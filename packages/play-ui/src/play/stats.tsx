@@ -6,7 +6,9 @@ import { Explained } from './tooltip.js';
 function inWords(value: Json): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value === null || typeof value !== 'object') return `${value ?? ''}` || '—';
-  const parts = Array.isArray(value) ? value.map(inWords) : Object.entries(value).map(([key, item]) => `${key}: ${inWords(item)}`);
+  const parts = Array.isArray(value)
+    ? value.map(inWords)
+    : Object.entries(value).map(([key, item]) => `${key}: ${inWords(item)}`);
   return parts.join(', ') || '—';
 }
 

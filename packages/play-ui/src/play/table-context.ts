@@ -10,4 +10,4 @@ export interface Controls {
   choose(offer: Offer): void;
 }
 
-export const TableContext: Context<Controls> = createContext(undefined as never);
+export const TableContext: Context<Controls> = createContext<Controls>(undefined as never);

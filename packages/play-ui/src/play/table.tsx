@@ -7,7 +7,7 @@ import { Masthead } from '../site/masthead.js';
 import { ActionDialog } from './action-dialog.js';
 import { LineForm } from './line-form.js';
 import { Log } from './log.js';
-import { currentLink, follow, type Offer, offerKey, lineField } from './offers.js';
+import { currentLink, follow, lineField, type Offer, offerKey } from './offers.js';
 import { Panels } from './panels.js';
 import { SoundSwitch } from './sound-switch.js';
 import { TableContext } from './table-context.js';
@@ -85,7 +85,13 @@ export function Table({ world, game }: { world: WorldSummary; game: Game }): Rea
             )}
           </div>
           {line && (
-            <LineForm key={offerKey(line)} offer={line} isOffered={Boolean(currentLink(page, line))} send={send} onClose={closeLine} />
+            <LineForm
+              key={offerKey(line)}
+              offer={line}
+              isOffered={Boolean(currentLink(page, line))}
+              send={send}
+              onClose={closeLine}
+            />
           )}
         </Log>
         {dialog && (

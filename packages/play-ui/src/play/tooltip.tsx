@@ -34,7 +34,11 @@ export function Tooltip({ tip, opensOnClick = false, children }: TooltipProps): 
     const options = { capture: true, signal: listening.signal };
     addEventListener('keydown', ({ key }) => key === 'Escape' && setIsOpen(false), options);
     addEventListener('pointerdown', () => setIsOpen(false), options);
-    addEventListener('scroll', () => bubble.current && anchor.current && place(bubble.current, anchor.current), options);
+    addEventListener(
+      'scroll',
+      () => bubble.current && anchor.current && place(bubble.current, anchor.current),
+      options,
+    );
     return () => listening.abort();
   }, [isOpen]);
 

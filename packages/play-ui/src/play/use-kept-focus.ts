@@ -17,7 +17,9 @@ function landingsAround(element: Element): Element[] {
 function successor(root: HTMLElement, spot: Spot | undefined, hasMoved: boolean): HTMLElement | null | undefined {
   const sameLink = spot?.link ? root.querySelector<HTMLElement>(`[data-link="${CSS.escape(spot.link)}"]`) : null;
   const nearest = spot?.around.find((landing) => landing.isConnected)?.querySelector<HTMLElement>('[tabindex="-1"]');
-  return sameLink ?? (hasMoved ? null : nearest) ?? root.querySelector<HTMLElement>('main h2') ?? root.querySelector('h1');
+  return (
+    sameLink ?? (hasMoved ? null : nearest) ?? root.querySelector<HTMLElement>('main h2') ?? root.querySelector('h1')
+  );
 }
 
 /** Keeps the focus close by when what had it leaves the page, and starts each new `scene` from its top. */
@@ -30,7 +32,10 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>, scene: string 
     function remember({ target }: FocusEvent): void {
       const focused = target as HTMLElement;
       const around = landingsAround(focused);
-      spot.current = around.length > 0 ? { focused, link: focused.dataset.link, around } : { link: undefined, around, ...spot.current, focused };
+      spot.current =
+        around.length > 0
+          ? { focused, link: focused.dataset.link, around }
+          : { link: undefined, around, ...spot.current, focused };
     }
     table.addEventListener('focusin', remember);
     return () => table.removeEventListener('focusin', remember);

@@ -36,7 +36,9 @@ export function AccountPage({ account }: { account: Account }): ReactNode {
           <Form
             submit="Change password"
             success="Your password is changed, and your other devices are signed out."
-            onSubmit={(data) => whileSignedIn(api.changePassword(data.get('password') as string, data.get('new') as string))}
+            onSubmit={(data) =>
+              whileSignedIn(api.changePassword(data.get('password') as string, data.get('new') as string))
+            }
           >
             <input hidden readOnly autoComplete="username" value={account.name} />
             <TextBox label="Current password" {...OWN_PASSWORD} />
@@ -48,7 +50,9 @@ export function AccountPage({ account }: { account: Account }): ReactNode {
           <Form
             submit="Delete my account"
             tone="danger"
-            onSubmit={(data) => whileSignedIn(api.deleteAccount(data.get('password') as string), 'Your account is deleted.')}
+            onSubmit={(data) =>
+              whileSignedIn(api.deleteAccount(data.get('password') as string), 'Your account is deleted.')
+            }
           >
             <p>This also destroys your character in every world.</p>
             <TextBox label="Your password" {...OWN_PASSWORD} />

@@ -39,7 +39,13 @@ export function SignIn(): ReactNode {
           autoFocus={isNew}
           hint={isNew ? 'Other players will know you by it.' : undefined}
         />
-        <TextBox label="Password" name="password" type="password" autoComplete="current-password" {...(isNew && NEW_PASSWORD)} />
+        <TextBox
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          {...(isNew && NEW_PASSWORD)}
+        />
       </Form>
       <p className="switch">
         {isNew ? 'Been here before? ' : 'New here? '}
