@@ -4,7 +4,7 @@ import type { Json, JsonObject } from '@drudge/protocol';
 import { ask } from '../host.js';
 import { noteReads } from '../pages/reads.js';
 import { attributeOfType } from './access.js';
-import { cache, type GameObject, type LiveObject, locate } from './table.js';
+import { cache, exists, type GameObject, type LiveObject, locate } from './table.js';
 import { facts, type LinkedType, requireType } from './types.js';
 import { APPEND, CREATE, log, logState, PUT, type PutDetail, SET, STEP } from './undo-log.js';
 import { rejecter } from './writer.js';
@@ -85,10 +85,15 @@ function checkedValues(type: LinkedType, where: unknown): JsonObject {
   return Object.fromEntries(checked);
 }
 
+/** A shared reference reads as 0 once its object is destroyed, which no index knows. */
+function isIndexable(type: LinkedType, name: string, value: unknown): boolean {
+  return type.attributes[name]?.schema.spec?.class === 'object' ? exists(value) : typeof value !== 'object';
+}
+
 /** The objects that this transaction may have brought into a search's answer. */
 function writtenCandidates(type: LinkedType, where: JsonObject): GameObject[] {
   const names = Object.keys(where);
-  const first = names.find((name) => typeof where[name] !== 'object');
+  const first = names.find((name) => isIndexable(type, name, where[name]));
   if (first === undefined) {
     const touched: Indexer = (object, _attribute, _detail, kind, file) => {
       if (kind === CREATE || names.length > 0) for (const ancestor in object.$type.lineage) file(ancestor);
@@ -111,7 +116,7 @@ export function find(typeName: unknown, given: unknown = {}): number[] {
 
   const stored = ask('find', { type: type.key, where });
   noteReads(stored.reads);
-  const exact = names.every((name) => typeof where[name] !== 'object' && where[name] !== 0);
+  const exact = names.every((name) => isIndexable(type, name, where[name]));
   // An object that is not in the cache is as the store has it, and need not be loaded.
   const found = stored.ids.filter((id) => (exact && (log.length === 0 || !cache[id])) || matches(locate(id)));
   const written = log.length > 0 ? writtenCandidates(type, where).filter(matches) : [];
