@@ -20,10 +20,11 @@ function run(command) {
 }
 
 function isInstalled() {
+  // With no such folder, npm did the install, as it does for a dependency on a git repository.
+  if (!existsSync('node_modules/.pnpm')) return existsSync('node_modules/esbuild');
+  // pnpm writes this last, so an install that was cut short has none.
   const installedLock = 'node_modules/.pnpm/lock.yaml';
-  // With no such file, npm did the install, as it does for a dependency on a git repository.
-  if (!existsSync(installedLock)) return existsSync('node_modules/esbuild');
-  return readFileSync(installedLock, 'utf8') === readFileSync('pnpm-lock.yaml', 'utf8');
+  return existsSync(installedLock) && readFileSync(installedLock, 'utf8') === readFileSync('pnpm-lock.yaml', 'utf8');
 }
 
 function hasSqlite() {

@@ -5,12 +5,12 @@ import { fileURLToPath } from 'node:url';
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 /** Runs `drudge serve` as its own process, on a free port unless `args` names one. */
-export async function startServer(args: string[], command = [process.execPath, CLI], options = {}) {
-  const child = spawn(command[0], [...command.slice(1), 'serve', '--port', '0', ...args], {
+export async function startServer(args: string[], command = [process.execPath, CLI], options = {}, verb = ['serve']) {
+  const child = spawn(command[0], [...command.slice(1), ...verb, '--port', '0', ...args], {
     stdio: ['ignore', 'pipe', 'pipe'],
     ...options,
   });
-  const exited = once(child, 'exit');
+  const closed = once(child, 'close');
   const output = { stdout: '', stderr: '' };
   child.stderr.on('data', (chunk) => {
     output.stderr += chunk;
@@ -28,10 +28,11 @@ export async function startServer(args: string[], command = [process.execPath, C
     port: new URL(url).port,
     pid: child.pid,
     output,
+    closed,
     /** Resolves with the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
-      return (await exited)[0];
+      return (await closed)[0];
     },
   };
 }
