@@ -50,3 +50,6 @@ function changedPanel(panel: Panel | undefined, { head, splice }: PanelChanges):
 /** The WebSocket's subprotocol, and the start of a second one that carries a token. */
 export const LIVE_PROTOCOL = 'drudge';
 export const TOKEN_PROTOCOL = 'token.';
+
+/** The largest request body or WebSocket frame that a server takes. */
+export const MAX_BODY_BYTES: number = 2 ** 20;
