@@ -1,4 +1,4 @@
-import { LIVE_PROTOCOL } from '@drudge/protocol';
+import { DrudgeError, LIVE_PROTOCOL, MAX_BODY_BYTES, messageOf } from '@drudge/protocol';
 import { VERSION } from '@drudge/ruleset/sources';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
@@ -8,15 +8,14 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { COOKIE, guardRoutes } from './access.js';
 import type { App, Context } from './context.js';
-import { answerFailures } from './failures.js';
+import { answerFailure, answerNotFound } from './failures.js';
 import { createRateLimits } from './rate-limits.js';
 import { accountRoutes } from './routes/accounts.js';
 import { fileRoutes } from './routes/files.js';
 import { liveRoute } from './routes/live.js';
 import { operatorRoutes } from './routes/operate.js';
 import { playRoutes } from './routes/play.js';
-
-const MAX_BODY_BYTES = 2 ** 20;
+import { shapeError } from './validation.js';
 
 export interface AppOptions {
   readonly rateLimit?: boolean;
@@ -24,17 +23,30 @@ export interface AppOptions {
   readonly trustProxy?: string;
 }
 
+/** Fastify reads the addresses as it is made, and throws a bare TypeError at one that it cannot. */
+function checkProxies(trustProxy: string): void {
+  try {
+    Fastify({ trustProxy });
+  } catch (error) {
+    const advice = 'give addresses or ranges with commas between, such as 127.0.0.1,10.0.0.0/8';
+    throw new DrudgeError('bad_request', `--trust-proxy has an ${messageOf(error)}; ${advice}`);
+  }
+}
+
 export async function createApp(
   parts: Omit<Context, 'limits'>,
   log: FastifyBaseLogger,
   options: AppOptions,
 ): Promise<App> {
+  if (options.trustProxy) checkProxies(options.trustProxy);
   const app: App = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: log.level !== 'debug' }),
     trustProxy: options.trustProxy,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,
+    frameworkErrors: answerFailure,
+    schemaErrorFormatter: shapeError,
     // What a player sent is checked as it is, never mended.
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
   }).withTypeProvider();
@@ -45,7 +57,8 @@ export async function createApp(
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
     body === '' ? done(null, undefined) : parseJson(request, body, done),
   );
-  answerFailures(app);
+  app.setErrorHandler(answerFailure);
+  app.setNotFoundHandler(answerNotFound);
 
   // The server itself speaks plain HTTP; whatever adds TLS in front decides whether to insist on it.
   const directives = {

@@ -25,8 +25,8 @@ export class Connections {
     onError: (error: unknown) => void,
   ) {
     this.#timers = [
-      setInterval(() => this.endSignedOut().catch(onError), SESSION_CHECK_MS),
-      setInterval(() => this.#ping(), PING_MS),
+      setInterval(() => this.endSignedOut().catch(onError), SESSION_CHECK_MS).unref(),
+      setInterval(() => this.#ping(), PING_MS).unref(),
     ];
   }
 
@@ -42,6 +42,10 @@ export class Connections {
     socket.on('close', () => {
       if (own.delete(connection) && own.size === 0) this.#byAccount.delete(session.account.id);
     });
+  }
+
+  endAllOf(account: string): void {
+    for (const { end } of this.#byAccount.get(account) ?? []) end(CLOSE_CODES.signed_out, 'signed_out');
   }
 
   /** Ends those whose session is over: one account's, or everyone's. */

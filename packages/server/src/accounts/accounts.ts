@@ -28,6 +28,10 @@ function tidyName(typed: string): string {
   return name;
 }
 
+function nameTaken(name: string): DrudgeError {
+  return new DrudgeError('conflict', `The name ${name} is taken.`);
+}
+
 function hashNewPassword(password: string): Promise<string> {
   const { least, most } = PASSWORD_LENGTH;
   if (password.length < least || password.length > most)
@@ -43,6 +47,12 @@ export class Accounts {
     this.store = new AccountStore(data);
   }
 
+  /** Spares a person typing a password for a name that `add` would refuse. */
+  async demandFreeName(typedName: string): Promise<void> {
+    const name = tidyName(typedName);
+    if (await this.named(name)) throw nameTaken(name);
+  }
+
   async add(typedName: string, password: string, admin = false): Promise<AccountRow> {
     const name = tidyName(typedName);
     const account = {
@@ -54,7 +64,7 @@ export class Accounts {
       created: Date.now(),
     };
     if (await this.store.add(account)) return account;
-    throw new DrudgeError('conflict', `The name ${name} is taken.`);
+    throw nameTaken(name);
   }
 
   named(name: string): Promise<AccountRow | undefined> {

@@ -101,6 +101,8 @@ export function accountRoutes(app: App, { accounts, worlds, connections, limits 
     },
     async ({ session: { account }, body, log }, reply) => {
       await accounts.confirm(account, body.password);
+      // Otherwise its sockets would be told that the character is gone, and to join again.
+      connections.endAllOf(account.id);
       // Characters go first: if a world cannot save, the account is still there to try again.
       await Promise.all(worlds.all.map((world) => world.ask('removePlayer', { account: account.id })));
       await accounts.store.remove(account.id);
