@@ -5,6 +5,8 @@ export interface ApiOptions {
   readonly url: string;
   /** Without it, a browser uses its cookie. */
   readonly token?: string;
+  /** How long to wait for an answer, in milliseconds. */
+  readonly timeout?: number;
 }
 
 export interface Account {
@@ -16,8 +18,10 @@ export interface Account {
 export class Api {
   readonly url: string;
   readonly token: string | undefined;
+  readonly #timeout: number | undefined;
 
-  constructor({ url, token }: ApiOptions) {
+  constructor({ url, token, timeout }: ApiOptions) {
+    this.#timeout = timeout;
     this.url = url.replace(/\/+$/, '');
     this.token = token;
   }
@@ -25,10 +29,11 @@ export class Api {
   async request<T>(method: string, path: string, body?: unknown): Promise<T> {
     const headers: Record<string, string> = body === undefined ? {} : { 'content-type': 'application/json' };
     if (this.token) headers.authorization = `Bearer ${this.token}`;
+    const signal = this.#timeout === undefined ? undefined : AbortSignal.timeout(this.#timeout);
     let response: Response;
     let answer: unknown;
     try {
-      response = await fetch(`${this.url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+      response = await fetch(`${this.url}/api${path}`, { method, headers, signal, body: JSON.stringify(body) });
       answer = await response.json();
     } catch (error) {
       throw new DrudgeError('unavailable', `The server at ${this.url} did not answer (${messageOf(error)}).`);

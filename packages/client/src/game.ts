@@ -7,6 +7,7 @@ import {
   type JsonObject,
   LIVE_PROTOCOL,
   type LiveFrame,
+  MAX_BODY_BYTES,
   type Page,
   TOKEN_PROTOCOL,
 } from '@drudge/protocol';
@@ -36,6 +37,7 @@ interface Unanswered {
 }
 
 const MAX_RETRY_MS = 3000;
+const DEFAULT_TIMEOUT_MS = 15_000;
 const ENDINGS: Readonly<Record<keyof typeof CLOSE_CODES, string>> = {
   signed_out: 'You were signed out.',
   not_found: 'This world is no longer served.',
@@ -57,12 +59,14 @@ export class Game {
   #socket: Socket | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #lostAt: number | undefined;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #awaitedInVain = false;
 
   private constructor(
     private readonly options: ConnectOptions,
     private readonly openSocket: OpenSocket,
   ) {
-    this.#api = new Api(options);
+    this.#api = new Api({ ...options, timeout: options.timeout ?? DEFAULT_TIMEOUT_MS });
   }
 
   static async connect(options: ConnectOptions, openSocket: OpenSocket): Promise<Game> {
@@ -96,6 +100,9 @@ export class Game {
       if (this.status === 'closed') throw this.error ?? new DrudgeError('unavailable', 'The connection is closed.');
       const key = `${this.#keyPrefix}-${++this.#clicks}`;
       const text = JSON.stringify({ object, action, inputs, stamp, key });
+      // The server would close the connection. A character takes at most three bytes, so few clicks need measuring.
+      if (text.length * 3 > MAX_BODY_BYTES && new Blob([text]).size > MAX_BODY_BYTES)
+        throw new DrudgeError('bad_request', 'That is too large to send.');
       this.#unanswered.set(key, { text, resolve, reject });
       if (this.status === 'live') this.#socket?.send(text);
     });
@@ -126,9 +133,24 @@ export class Game {
     // Every error is followed by a close.
     socket.onerror = (): void => {};
     this.#socket = socket;
+    this.#awaitedInVain = false;
+    this.#watchdog = setInterval(() => this.#checkSilence(), this.options.timeout ?? DEFAULT_TIMEOUT_MS);
+  }
+
+  /** A connection can die without closing, as when a phone changes networks. */
+  #checkSilence(): void {
+    if (this.#awaitedInVain) this.#lost();
+    else this.#awaitedInVain = this.status === 'connecting' || this.#unanswered.size > 0;
+  }
+
+  #dropSocket(): void {
+    clearInterval(this.#watchdog);
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
   }
 
   #receive({ page, changes, key, message, code }: LiveFrame): void {
+    this.#awaitedInVain = false;
     if (page) {
       [this.page, this.status, this.#lostAt] = [page, 'live', undefined];
       for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
@@ -140,7 +162,8 @@ export class Game {
     this.#announce();
   }
 
-  #lost(closeCode: number): void {
+  #lost(closeCode?: number): void {
+    this.#dropSocket();
     const ending = (Object.keys(CLOSE_CODES) as (keyof typeof CLOSE_CODES)[]).find(
       (name) => CLOSE_CODES[name] === closeCode,
     );
@@ -152,7 +175,6 @@ export class Game {
           'The live connection was refused. Too many may be open, or a proxy may not pass WebSockets.',
         ),
       );
-    else if (closeCode === 1009) this.#end(new DrudgeError('bad_request', 'A click was too large to send.'));
     else this.#retryLater();
   }
 
@@ -186,7 +208,7 @@ export class Game {
     if (this.status === 'closed') return;
     [this.status, this.error] = ['closed', error];
     clearTimeout(this.#retry);
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#dropSocket();
     const unknown = new DrudgeError(
       error?.code ?? 'unavailable',
       `${error?.message ?? 'The connection was closed.'} The click may or may not have been carried out.`,
