@@ -15,8 +15,14 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   };
 }
 
+/** An unset shell variable would otherwise mean this folder, or every network. */
+export function notEmpty(typed: string): string {
+  if (typed === '') throw new InvalidArgumentError('It cannot be empty.');
+  return typed;
+}
+
 export function dataOption(): Option {
-  return new Option('--data <dir>', 'the data folder').default('./drudge-data');
+  return new Option('--data <dir>', 'the data folder').argParser(notEmpty).default('./drudge-data');
 }
 
 export function seedOption(): Option {

@@ -1,6 +1,6 @@
 import { bundledNames } from '@drudge/ruleset/sources';
 import { Command, Option } from 'commander';
-import { addLimitOptions, dataOption, limitsOf, RULESET_HELP, wholeNumber } from '../options.js';
+import { addLimitOptions, dataOption, limitsOf, notEmpty, RULESET_HELP, wholeNumber } from '../options.js';
 
 interface Flags {
   data: string;
@@ -19,7 +19,7 @@ export function serveCommand(): Command {
     .addOption(
       new Option('--port <n>', '0 picks a free one').argParser(wholeNumber(0, 65535)).default(3000).env('PORT'),
     )
-    .option('--host <address>', '0.0.0.0 lets other machines in', '127.0.0.1')
+    .option('--host <address>', '0.0.0.0 lets other machines in', notEmpty, '127.0.0.1')
     .option('--trust-proxy <addresses>', 'believe the X-Forwarded headers of these reverse proxies')
     .option('--no-rate-limit', 'lift the limits on clicks, registration, sign-in and connections, for benchmarks')
     .addOption(

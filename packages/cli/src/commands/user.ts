@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { DrudgeError } from '@drudge/protocol';
 import type { Accounts } from '@drudge/server/accounts/accounts';
@@ -37,11 +38,11 @@ export function userCommand(): Command {
     .option('--admin', 'make it an admin')
     .addOption(dataOption())
     .action((name: string, { admin, data }: { admin?: boolean; data: string }) =>
-      withAccounts(
-        data,
-        async (accounts) =>
-          `Made the ${admin ? 'admin' : 'player'} ${(await accounts.add(name, await askPassword(), admin)).name}.`,
-      ),
+      withAccounts(data, async (accounts) => {
+        await accounts.demandFreeName(name);
+        const account = await accounts.add(name, await askPassword(), admin);
+        return `Made the ${admin ? 'admin' : 'player'} ${account.name}.`;
+      }),
     );
   user
     .command('passwd')
@@ -49,13 +50,14 @@ export function userCommand(): Command {
     .description(`Resets an account's password, and ends its sessions. ${PASSWORD_HELP}`)
     .argument('<name>')
     .addOption(dataOption())
-    .action((name: string, { data }: { data: string }) =>
-      withAccounts(data, async (accounts) => {
+    .action((name: string, { data }: { data: string }) => {
+      if (!existsSync(data)) throw new DrudgeError('not_found', `there is no data folder ${data}; name it with --data`);
+      return withAccounts(data, async (accounts) => {
         const account = await accounts.named(name);
         if (!account) throw new DrudgeError('not_found', `there is no account "${name}" in ${data}`);
         await accounts.setPassword(account, await askPassword());
         return `Changed the password of ${account.name}.`;
-      }),
-    );
+      });
+    });
   return user;
 }
