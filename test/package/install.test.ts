@@ -45,14 +45,15 @@ test('the tarball holds the build, the rulesets and the docs, and no sources or 
   ]);
 });
 
-test('npm start serves from the clone that was packed, and leaves it clean', { timeout: INSTALL_MS }, async () => {
-  const server = await startServer([], ['npm', 'start', '--silent', '--'], { cwd: clone, env, detached: true }, []);
-  // As Ctrl-C does, this signals npm and all that it started.
-  onTestFinished(async () => {
-    process.kill(-server.pid, 'SIGINT');
-    await server.closed;
-  });
-  expect((await fetch(`${server.url}/play/drudge`)).status).toBe(200);
+test('npm start serves from the packed clone, stops with npm, and leaves it clean', {
+  timeout: INSTALL_MS,
+}, async () => {
+  const { url, stop } = await startServer([], ['npm', 'start', '--silent', '--'], { cwd: clone, env }, []);
+  onTestFinished(() => stop());
+  expect((await fetch(`${url}/play/drudge`)).status).toBe(200);
+  // This signals npm alone, and waits for all that share its output.
+  await stop();
+  expect(readdirSync(join(clone, 'drudge-data/worlds/drudge')).sort()).toEqual(['lock', 'world.db']);
   expect(await outputOf('git', ['status', '--porcelain'], { cwd: clone })).toBe('');
 });
 

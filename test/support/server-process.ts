@@ -28,7 +28,6 @@ export async function startServer(args: string[], command = [process.execPath, C
     port: new URL(url).port,
     pid: child.pid,
     output,
-    closed,
     /** Resolves with the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
