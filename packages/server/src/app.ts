@@ -70,6 +70,12 @@ export async function createApp(
   await app.register(cookie);
   await app.register(files, { serve: false });
   await app.register(websocket, {
+    errorHandler(error: NodeJS.ErrnoException, socket, request) {
+      // A frame that breaks the protocol is the sender's fault, and its socket is already closing with the reason.
+      if (error.code?.startsWith('WS_ERR_')) return request.log.debug({ cause: error.message }, 'bad frame');
+      request.log.error({ err: error, url: request.url }, 'request failed');
+      socket.terminate();
+    },
     options: { maxPayload: MAX_BODY_BYTES, handleProtocols: (offered) => offered.has(LIVE_PROTOCOL) && LIVE_PROTOCOL },
   });
   await app.register(swagger, {
