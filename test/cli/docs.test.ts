@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -43,15 +44,18 @@ test('running.md has every option of serve, and the true default of each budget'
   for (const [, option, value] of budgets) expect(rows).toContain(`| \`${option}\` | ${value} |`);
 });
 
-test('the example of http.md clicks, and its table has every route', async () => {
-  const env = await served();
-  const page = JSON.parse(await outputOf('bash', ['-ec', examples('http.md', 'sh')[0]], { env }));
-  expect(page).toMatchObject({ player: expect.any(Number), panels: expect.any(Array) });
-  const { paths } = await (await fetch(`${env.URL}/api/openapi.json`)).json();
-  const routes = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map(
-      (method) => `${method.toUpperCase()} ${path.replace('{world}', 'W').replace('{*}', 'PATH')}`,
-    ),
-  );
-  expect(captures(read('http.md'), /^\| `([A-Z]+ \/api\S+)`/gm).sort()).toEqual(routes.sort());
-});
+test.skipIf(spawnSync('curl', ['--version']).error)(
+  'the example of http.md clicks, and its table has every route',
+  async () => {
+    const env = await served();
+    const page = JSON.parse(await outputOf('bash', ['-ec', examples('http.md', 'sh')[0]], { env }));
+    expect(page).toMatchObject({ player: expect.any(Number), panels: expect.any(Array) });
+    const { paths } = await (await fetch(`${env.URL}/api/openapi.json`)).json();
+    const routes = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map(
+        (method) => `${method.toUpperCase()} ${path.replace('{world}', 'W').replace('{*}', 'PATH')}`,
+      ),
+    );
+    expect(captures(read('http.md'), /^\| `([A-Z]+ \/api\S+)`/gm).sort()).toEqual(routes.sort());
+  },
+);
