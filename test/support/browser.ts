@@ -30,7 +30,7 @@ function findChromium() {
   return found;
 }
 
-export function launchChromium() {
+function launchChromium() {
   return chromium.launch({ executablePath: findChromium(), args: FLAGS });
 }
 
@@ -63,8 +63,8 @@ export function shareBrowser() {
 }
 
 /** A server with fresh data, until the test ends. After `stop`, `start` brings it back at the same address. */
-export async function serveForTest(ruleset = FAIR, extraArgs: string[] = []) {
-  const args = [ruleset, '--data', tempFolder(), '--no-rate-limit', ...extraArgs];
+export async function serveForTest(ruleset = FAIR) {
+  const args = [ruleset, '--data', tempFolder(), '--no-rate-limit'];
   let server = await startServer(args);
   onTestFinished(() => server.stop());
   return {

@@ -19,24 +19,37 @@ export function EntryCard({ entry }: { entry: Entry }): ReactNode {
           <Explained tip={tip}>{entry.title}</Explained>
           {entry.id === player && <small> (you)</small>}
         </span>
-        <Links entry={entry} />
+        <Links entry={entry} under={entry.title} />
       </div>
     </li>
   );
 }
 
-export function Links({ entry: { id, links } }: { entry: Entry }): ReactNode {
+/** `under` is the name that is written just above the links, if one is. */
+export function Links({ entry: { id, links }, under }: { entry: Entry; under?: string }): ReactNode {
   if (links.length === 0) return null;
   return (
     <div className="links">
       {links.map((link) => (
-        <LinkButton key={offerKey({ object: id, link })} offer={{ object: id, link }} />
+        <LinkButton key={offerKey({ object: id, link })} offer={{ object: id, link }} under={under} />
       ))}
     </div>
   );
 }
 
-function LinkButton({ offer }: { offer: Offer }): ReactNode {
+/** Where a title is one word and the name above it, the eye needs only the word. A screen reader still gets both. */
+function LinkTitle({ title, under }: { title: string; under?: string }): ReactNode {
+  const [verb] = title.split(' ');
+  if (under === undefined || title !== `${verb} ${under}`) return title;
+  return (
+    <>
+      {verb}
+      <span className="unseen"> {under}</span>
+    </>
+  );
+}
+
+function LinkButton({ offer, under }: { offer: Offer; under?: string }): ReactNode {
   const { pending, choose } = use(TableContext);
   const { title, tooltip, fields } = offer.link;
   const key = offerKey(offer);
@@ -53,7 +66,7 @@ function LinkButton({ offer }: { offer: Offer }): ReactNode {
           onClick={({ detail }) => (detail === 0 || detail % 2 === 1) && choose(offer)}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
         >
-          {title}
+          <LinkTitle title={title} under={under} />
         </button>
       )}
     </Tooltip>

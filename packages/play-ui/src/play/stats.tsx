@@ -20,7 +20,7 @@ export function Stats({ stats }: { stats: Stat[] }): ReactNode {
           <dt>
             <Explained tip={stat.tooltip}>{stat.title}</Explained>
           </dt>
-          <dd>
+          <dd className={typeof stat.value === 'number' ? 'figure' : undefined}>
             {inWords(stat.value)}
             {stat.max !== undefined && <Bar value={Number(stat.value)} min={stat.min ?? 0} max={stat.max} />}
           </dd>
