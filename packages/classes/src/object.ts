@@ -9,12 +9,14 @@ export const object: ValueClass = {
     return /^\d*$/.test(written) ? Number(written) : literal.declaredObject('an id');
   },
   checker:
-    ({ of }, reject, { typeOf, isA }) =>
+    ({ of }, reject, { typeOf, fits }) =>
     (value) => {
       if (value === 0) return 0;
-      const type = typeof value === 'number' ? typeOf(value) : undefined;
-      if (type === undefined) return reject('the id of an object that exists, or 0', value);
-      if (of !== undefined && !isA(type, of)) return reject(`an object of type ${of} rather than ${type}`, value);
-      return value as number;
+      if (typeof value === 'number' && (of ? fits(value, of) : typeOf(value))) return value;
+      const type = typeof value === 'number' && typeOf(value);
+      return reject(
+        type ? `an object of type ${of} rather than ${type}` : 'the id of an object that exists, or 0',
+        value,
+      );
     },
 };

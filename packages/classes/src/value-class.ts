@@ -37,6 +37,8 @@ export interface Literal {
 export interface WorldFacts {
   /** An object's type; undefined if there is no such object. */
   typeOf(id: number): string | undefined;
+  /** Whether there is such an object, and it is of this type or a subtype. */
+  fits(id: number, type: string): boolean;
   hasType(type: string): boolean;
   isA(type: string, ancestor: string): boolean;
 }

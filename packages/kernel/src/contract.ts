@@ -68,7 +68,12 @@ export const CLOCK_KEY = 0;
 export interface Boot {
   readonly nextId: number;
   readonly slotCount: number;
+  readonly budgets: Readonly<Record<BudgetName, Budget>>;
+  /** Set if the host wants to hear which scripts run. */
+  readonly coverage?: boolean;
 }
+
+export type BudgetName = 'click' | 'eval';
 
 export interface Found {
   /** The stored objects that match the scalar values. */
@@ -89,17 +94,33 @@ export interface Questions {
   seed(unused: null): [number, number, number, number];
   /** The end of a message about an unknown name. */
   suggest(about: { name: string; among: 'types' | 'attributes' | 'keys' | readonly string[] }): string;
+  /** Says that a script is running for the first time in this VM. */
+  ran(script: number): null;
   /** Whether to run this part of a page. If the VM is then lost, the host knows which part was at fault. */
   step(part: { object: number; type: string; name: string }): boolean;
 }
 
 export type Job =
   | { kind: 'eval' }
-  | { kind: 'declare'; objects: { type: string; values: [string, Json][] }[] }
+  | EditJob
   | { kind: 'join'; type: string; account: string; values: JsonObject }
   | { kind: 'presence'; player: number; online: boolean; hooks: boolean }
   | { kind: 'destroy'; object: number; hooks: boolean }
   | ClickJob;
+
+/** Makes objects, sets values through the hooks, runs each `on_create`, destroys, then reads; all in that order. */
+export interface EditJob {
+  kind: 'edit';
+  /** Types. The new objects take the next ids, in this order. */
+  create?: string[];
+  /** With no value, the object goes back to its type's `default` or `shared` one. */
+  writes?: [id: number, attribute: string, value?: Json][];
+  destroy?: number[];
+  /** The result has a `Reading` for each. */
+  reads?: [id: number, attribute: string][];
+}
+
+export type Reading = { value: Json } | { error: string };
 
 export interface ClickJob {
   kind: 'click';
@@ -116,9 +137,10 @@ export interface ClickJob {
 
 export const NOT_ON_OFFER = 'You cannot do that now.';
 
-/** `was` is absent where the object had no value of its own, and `value` where it now has none. */
+/** `was` is absent where the object had no value of its own. */
 export type Change =
   | [op: 'set', id: number, attribute: string, value: Json, was?: Json]
+  | [op: 'unset', id: number, attribute: string, was: Json]
   | [op: 'append', id: number, attribute: string, value: Json]
   | [op: 'remove', id: number, attribute: string, index: number, was: Json]
   | [op: 'put', id: number, attribute: string, key: string, value: Json, was?: Json]
@@ -138,8 +160,8 @@ export interface Thrown {
   readonly code: 'refused' | 'script_error' | 'budget_spent';
   readonly message: string;
   readonly stack: string;
-  /** The declared object, and the value of it, that was being made. */
-  readonly step?: [object: number, attribute?: string];
+  /** The object, and the value of it, that an edit had reached. */
+  readonly step?: [id: number, attribute?: string];
 }
 
 export type TransactionResult =
@@ -161,6 +183,6 @@ export type CellRequest =
 export type DrawnCell = [value: LayoutPanel[] | Entry | null, reads: number[], faults?: Thrown[]];
 
 export type Request =
-  | [op: 'transact', now: number, job: Job, budget: Budget]
+  | [op: 'transact', now: number, job: Job, budget: BudgetName, undo?: true]
   | [op: 'draw', now: number, cells: CellRequest[], stepwise: boolean]
   | [op: 'evict'];

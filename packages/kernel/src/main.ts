@@ -6,9 +6,9 @@ import { connectHost, type HostFunction } from './host.js';
 import { provideFallbacks } from './objects/access.js';
 import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/table.js';
 import { draw } from './pages/draw.js';
-import { readKeys } from './pages/reads.js';
+import { forgetStandIns, readKeys } from './pages/reads.js';
 import { BudgetSpent, judge, Refusal, run } from './run.js';
-import { installProgram, makeSuper, type Program } from './scripts.js';
+import { installProgram, makeSuper, type Program, reportingRuns } from './scripts.js';
 import { transact } from './transact.js';
 
 /** What compiled code is given. Scripts cannot name it. */
@@ -43,14 +43,15 @@ export function start(
   readKeys.slotCount = boot.slotCount;
   emptyCache();
   harden([api, Refusal, BudgetSpent]);
-  installProgram(program(runtime));
+  installProgram(boot.coverage ? reportingRuns(program(runtime)) : program(runtime));
 
   return (text, script) => {
     const request: Request = JSON.parse(text);
     if (request[0] === 'transact')
-      return transact(request[1], request[2], request[3], script?.(runtime) as () => unknown);
-    if (request[0] === 'draw') return JSON.stringify(draw(request[1], request[2], request[3]));
+      return transact(request[1], request[2], boot.budgets[request[3]], script?.(runtime) as () => unknown, request[4]);
+    if (request[0] === 'draw') return draw(request[1], request[2], request[3]);
     emptyCache();
+    forgetStandIns();
     return 'null';
   };
 }

@@ -2,11 +2,15 @@ import { describeValue } from '@drudge/classes';
 import { ask } from './host.js';
 import { requireWritable, run } from './run.js';
 
-const { floor } = Math;
+const { floor, imul } = Math;
 const { isSafeInteger } = Number;
 
-// The state of an sfc32 generator. Each transaction that rolls gets a new seed from the host.
-let [a, b, c, counter] = [0, 0, 0, 0];
+// The state of a xorshift128 generator, which needs only the 32-bit operations that QuickJS is quick at.
+// Each transaction that rolls gets a new seed from the host.
+let a = 0;
+let b = 0;
+let c = 0;
+let d = 0;
 let seeded = false;
 
 export function forgetSeed(): void {
@@ -15,30 +19,35 @@ export function forgetSeed(): void {
 
 function prepare(): void {
   requireWritable('a roll');
-  [a, b, c, counter] = ask('seed', null);
+  [a, b, c, d] = ask('seed', null);
   seeded = true;
+}
+
+/** 31 random bits. The product hides the generator's linear structure. */
+function draw(): number {
+  if (!seeded || run.readOnly) prepare();
+  const mixed = a ^ (a << 11);
+  a = b;
+  b = c;
+  c = d;
+  d = d ^ (d >>> 19) ^ mixed ^ (mixed >>> 8);
+  return imul(d, 0x2c1b3c6d) >>> 1;
 }
 
 /** From 0 up to, but not including, 1. */
 export function random(): number {
-  if (!seeded || run.readOnly) prepare();
-  const next = (((a + b) | 0) + counter) | 0;
-  counter = (counter + 1) | 0;
-  a = b ^ (b >>> 9);
-  b = (c + (c << 3)) | 0;
-  c = (((c << 21) | (c >>> 11)) + next) | 0;
-  return (next >>> 0) / 4294967296;
+  return (draw() + (draw() >> 9) / 4194304) / 2147483648;
 }
 
 export function randomBetween(one: number, other: number): number {
-  if (!isSafeInteger(one) || !isSafeInteger(other)) {
+  const small = (one | 0) === one && (other | 0) === other;
+  if (!small && !(isSafeInteger(one) && isSafeInteger(other))) {
     throw new TypeError(`rpg_random takes two whole numbers, not ${describeValue(one)} and ${describeValue(other)}`);
   }
   if (one > other) return randomBetween(other, one);
   const count = other - one + 1;
-  // One draw has 32 bits, which would skip or favour values in a wide range.
-  if (count > 65536) return one + floor((random() + floor(random() * 2097152) / 9007199254740992) * count);
-  return one + ((random() * count) | 0);
+  // One draw would skip or favour values in a wide range.
+  return one + (count > 4096 ? floor(random() * count) : draw() % count);
 }
 
 export function pick(items: unknown, weights?: unknown): unknown {

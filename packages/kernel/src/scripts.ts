@@ -1,4 +1,5 @@
 import type { Chain } from './contract.js';
+import { ask } from './host.js';
 import type { GameObject } from './objects/table.js';
 import { run } from './run.js';
 
@@ -17,6 +18,19 @@ export function installProgram(compiled: Program): void {
   program = compiled;
 }
 
+/** The same program, telling the host of each script that runs. */
+export function reportingRuns({ scripts, harmless }: Program): Program {
+  const reporting = (script: ScriptFunction, index: number): ScriptFunction => {
+    let told = false;
+    return function (...args) {
+      if (!told) ask('ran', index);
+      told = true;
+      return script.apply(this, args);
+    };
+  };
+  return { scripts: scripts.map(reporting), harmless };
+}
+
 export function scriptAt(index: number): ScriptFunction {
   return program.scripts[index] as ScriptFunction;
 }
@@ -25,10 +39,11 @@ export function scriptAt(index: number): ScriptFunction {
 export function readOnlyScript(index: number, kind: string): ScriptFunction {
   const script = scriptAt(index);
   if (program.harmless[index]) return script;
+  const label = `<${kind}>`;
   return function (...args) {
     const { writesLeft, readOnly, player } = run;
     run.writesLeft = -1;
-    run.readOnly = `<${kind}>`;
+    run.readOnly = label;
     if (kind === 'get') run.player = 0;
     try {
       return script.apply(this, args);

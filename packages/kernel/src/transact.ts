@@ -1,18 +1,18 @@
 import type { Budget } from '@drudge/protocol';
 import { ACCOUNT, type Job, ONLINE } from './contract.js';
-import { notify, write } from './objects/access.js';
+import { edit } from './edit.js';
+import { notify } from './objects/access.js';
 import { collectEffects } from './objects/effects.js';
-import { allocate, create, destroy, settleDefaults } from './objects/lifecycle.js';
+import { create, destroy } from './objects/lifecycle.js';
 import { ids, live, locate, trimCache } from './objects/table.js';
-import { requireType } from './objects/types.js';
 import { clearLog, rollBack } from './objects/undo-log.js';
 import { store } from './objects/writer.js';
 import { click } from './pages/actions.js';
 import { forgetSeed } from './random.js';
 import { beginRun, describeThrown, run, throwIfFatal } from './run.js';
 
-/** Runs a job whole or not at all. Returns a `TransactionResult` as JSON. */
-export function transact(now: number, job: Job, budget: Budget, script: () => unknown): string {
+/** Runs a job whole or not at all; with `undo`, it is taken back even if it succeeds. Returns a `TransactionResult` as JSON. */
+export function transact(now: number, job: Job, budget: Budget, script: () => unknown, undo?: true): string {
   trimCache();
   beginRun(now, budget);
   forgetSeed();
@@ -28,9 +28,10 @@ export function transact(now: number, job: Job, budget: Budget, script: () => un
     rollBack(0);
     return JSON.stringify({ thrown });
   }
-  const effects = JSON.stringify(collectEffects(firstNewId));
+  const effects = collectEffects(firstNewId);
+  if (undo) rollBack(0);
   clearLog();
-  return result === undefined ? effects : `${effects.slice(0, -1)},"result":${result}}`;
+  return result === undefined ? `{${effects}}` : `{${effects},"result":${result}}`;
 }
 
 function perform(job: Job, script: () => unknown): unknown {
@@ -39,8 +40,8 @@ function perform(job: Job, script: () => unknown): unknown {
       return click(job);
     case 'eval':
       return script();
-    case 'declare':
-      return declare(job.objects);
+    case 'edit':
+      return edit(job);
     case 'join':
       run.player = ids.next;
       return create(job.type, job.values, (player) => store(player, ACCOUNT, job.account));
@@ -53,19 +54,4 @@ function perform(job: Job, script: () => unknown): unknown {
     case 'destroy':
       return destroy(locate(job.object), job.hooks);
   }
-}
-
-function declare(declared: (Job & { kind: 'declare' })['objects']): void {
-  const made = declared.map(({ type, values }) => ({ object: allocate(requireType(type)), values }));
-  for (const { object } of made) settleDefaults(object);
-  made.forEach(({ object, values }, index) => {
-    for (const [name, value] of values) {
-      run.step = [index, name];
-      write('set', object, name, [value]);
-    }
-  });
-  made.forEach(({ object }, index) => {
-    run.step = [index];
-    notify(object, 'on_create');
-  });
 }

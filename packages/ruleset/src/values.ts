@@ -23,13 +23,16 @@ export class ValueReader {
       const key = keyOf(object);
       if (key !== undefined && !this.#ids.has(key)) this.#ids.set(key, index + 1);
     });
+    const typeOf = (id: number): string | undefined => objects[id - 1]?.name;
+    const isA = (type: string, ancestor: string): boolean => {
+      const lineage = lineages.get(type);
+      return !lineage?.whole || lineage.order.includes(ancestor);
+    };
     this.#facts = {
-      typeOf: (id) => objects[id - 1]?.name,
+      typeOf,
+      isA,
+      fits: (id, type) => typeOf(id) !== undefined && isA(typeOf(id) as string, type),
       hasType: (type) => incomplete || lineages.has(type),
-      isA(type, ancestor) {
-        const lineage = lineages.get(type);
-        return !lineage?.whole || lineage.order.includes(ancestor);
-      },
     };
   }
 

@@ -6,13 +6,17 @@ import type { ScriptFunction } from '../scripts.js';
 import type { LinkedAttribute } from './attributes.js';
 import { failMissing, type GameObject } from './table.js';
 import { facts, type LinkedType } from './types.js';
-import { APPEND, DELETE, log, PUT } from './undo-log.js';
+import { APPEND, DELETE, log, PUT, SET } from './undo-log.js';
 import { hasHooks, rejecter } from './writer.js';
 
 type Operations = Pick<LinkedAttribute, 'add' | 'remove' | 'put'>;
 
-function indexOf(list: Json[], item: unknown): number {
-  return typeof item === 'object' ? list.findIndex((held) => sameJson(held, item)) : list.indexOf(item as Json);
+/** In a long transaction a short list is replaced, not spliced, so that its many changes are stored as one. */
+const LONG_LOG = 1000;
+const SHORT_LIST = 50;
+
+function indexOfData(list: Json[], item: unknown): number {
+  return list.findIndex((held) => sameJson(held, item));
 }
 
 function mapKey(key: unknown): string {
@@ -56,16 +60,25 @@ export function linkCollection(
         if (!inPlace) return set.call(this, [...(stored.call(this) as Json[]), item]);
         if (--run.writesLeft < 0) blockWrite();
         const value = check(item);
-        ((this[key] ?? failMissing(this)) as Json[]).push(value);
-        log.push(this, key, value, APPEND);
+        const list = (this[key] ?? failMissing(this)) as Json[];
+        if (log.length > LONG_LOG && list.length < SHORT_LIST) {
+          log.push(this, key, list, SET);
+          this[key] = list.toSpliced(SHORT_LIST, 0, value);
+        } else {
+          list.push(value);
+          log.push(this, key, value, APPEND);
+        }
       },
       remove(item) {
         if (--run.writesLeft < 0) blockWrite();
         const list = (inPlace ? (this[key] ?? failMissing(this)) : stored.call(this)) as Json[];
-        const index = indexOf(list, item);
+        const index = typeof item === 'object' ? indexOfData(list, item) : list.indexOf(item as Json);
         if (index < 0) return;
-        if (inPlace) removeAt(this, key, list, index);
-        else set.call(this, list.toSpliced(index, 1));
+        if (!inPlace) set.call(this, list.toSpliced(index, 1));
+        else if (log.length > LONG_LOG && list.length < SHORT_LIST) {
+          log.push(this, key, list, SET);
+          this[key] = list.toSpliced(index, 1);
+        } else removeAt(this, key, list, index);
       },
     };
   }

@@ -1,5 +1,6 @@
-import type { Json, JsonObject, MessageBody } from '@drudge/protocol';
-import type { Change, Effects, SentMessage } from '../contract.js';
+import type { JsonObject } from '@drudge/protocol';
+import type { Change } from '../contract.js';
+import { jsonOf } from '../json-text.js';
 import { type GameObject, ids } from './table.js';
 import {
   APPEND,
@@ -16,43 +17,54 @@ import {
   STEP,
 } from './undo-log.js';
 
+const { hasOwn } = Object;
+
 export function ownValues(object: GameObject): JsonObject {
   const { $id: _, ...values } = object;
   return values as JsonObject;
 }
 
 /**
- * Turns the undo log into what the host stores. Many writes to one attribute become one change, and a new object is
- * given whole. A list that was never replaced is given as its splices, which cost the same however long it is.
+ * Turns the undo log into the fields of `Effects`, as JSON. Many writes to one attribute become one change, and a new
+ * object is given whole. A list that was never replaced is given as its splices, which cost the same however long it is.
  */
-export function collectEffects(firstNewId: number): Effects {
-  const changes: Change[] = [];
-  const messages: SentMessage[] = [];
+export function collectEffects(firstNewId: number): string {
+  const changes: string[] = [];
+  const messages: string[] = [];
   const replaced: Record<string, Set<GameObject>> = Object.create(null);
-  const lastValues = valuesAtDestruction();
+  const end = log.length;
+  lastValues = undefined;
 
-  for (let at = 0; at < log.length; at += STEP) {
+  for (let at = 0; at < end; at += STEP) {
+    if (replaced[log[at + 1] as string]?.has(log[at] as GameObject)) continue;
     const object = log[at] as GameObject;
     const attribute = log[at + 1] as string;
-    if (replaced[attribute]?.has(object)) continue;
     const detail = log[at + 2];
     const kind = log[at + 3] as number;
     const id = object.$id;
+    // An attribute's name is an XML name, so it needs no escaping.
     if (kind === MESSAGE) {
-      if (object.$type) messages.push([id, detail as MessageBody]);
+      if (object.$type) messages.push(`[${id},${jsonOf(detail)}]`);
     } else if (id >= firstNewId) {
-      if (kind === CREATE && object.$type) changes.push(['create', id, object.$type.key, ownValues(object)]);
+      if (kind === CREATE && object.$type)
+        changes.push(`["create",${id},"${object.$type.key}",${jsonOf(ownValues(object))}]`);
     } else if (kind === SET) {
       replaced[attribute] ??= new Set();
       replaced[attribute].add(object);
-      const value = (object.$type ? object : lastValues(object))[attribute] as Json;
-      if (detail === undefined) changes.push(['set', id, attribute, value]);
-      else if (value !== detail) changes.push(['set', id, attribute, value, detail as Json]);
-    } else if (kind === APPEND) changes.push(['append', id, attribute, detail as Json]);
-    else if (kind >= 0) changes.push(['remove', id, attribute, kind, detail as Json]);
-    else changes.push(rareChange(id, attribute, detail, kind));
+      const holder = object.$type ? object : valuesAtDestruction(object);
+      const value = hasOwn(holder, attribute) ? holder[attribute] : undefined;
+      if (value === detail) continue;
+      const was = detail === undefined ? '' : `,${jsonOf(detail)}`;
+      changes.push(
+        value === undefined
+          ? `["unset",${id},"${attribute}"${was}]`
+          : `["set",${id},"${attribute}",${jsonOf(value)}${was}]`,
+      );
+    } else if (kind === APPEND) changes.push(`["append",${id},"${attribute}",${jsonOf(detail)}]`);
+    else if (kind >= 0) changes.push(`["remove",${id},"${attribute}",${kind},${jsonOf(detail)}]`);
+    else changes.push(JSON.stringify(rareChange(id, attribute, detail, kind)));
   }
-  return { changes, messages, nextId: ids.next };
+  return `"changes":[${changes.join()}],"messages":[${messages.join()}],"nextId":${ids.next}`;
 }
 
 function rareChange(id: number, attribute: string, detail: unknown, kind: number): Change {
@@ -65,15 +77,14 @@ function rareChange(id: number, attribute: string, detail: unknown, kind: number
   return ['destroy', id, type.key, values];
 }
 
+let lastValues: Map<unknown, JsonObject> | undefined;
+
 /** Most transactions destroy nothing, so the log is searched only when asked. */
-function valuesAtDestruction(): (object: GameObject) => JsonObject {
-  let found: Map<unknown, JsonObject> | undefined;
-  return (object) => {
-    if (!found) {
-      found = new Map();
-      for (let at = 0; at < log.length; at += STEP)
-        if (log[at + 3] === DESTROY) found.set(log[at], (log[at + 2] as DestroyDetail)[1]);
-    }
-    return found.get(object) as JsonObject;
-  };
+function valuesAtDestruction(object: GameObject): JsonObject {
+  if (!lastValues) {
+    lastValues = new Map();
+    for (let at = 0; at < log.length; at += STEP)
+      if (log[at + 3] === DESTROY) lastValues.set(log[at], (log[at + 2] as DestroyDetail)[1]);
+  }
+  return lastValues.get(object) as JsonObject;
 }

@@ -38,9 +38,10 @@ export function onTableChange(listener: (table: Table) => void): void {
   listener(table);
 }
 
-export function watchReads(makeStandIn: typeof standIn): void {
+/** `makeStandIn` is called for an id that is not in `standIns`, and puts it there. Without them, reads go unrecorded. */
+export function watchReads(standIns?: Table, makeStandIn?: typeof standIn): void {
   standIn = makeStandIn;
-  table = makeStandIn ? Object.create(null) : cache;
+  table = standIns ?? cache;
   tellProgram(table);
 }
 
@@ -75,13 +76,13 @@ function fetchObject(id: number): GameObject {
 
 /** For an id that is not in the table. It never throws: the operation that follows says what is wrong. */
 export function load(key: unknown): GameObject {
-  // Indexing the table turns the key into text, so '7' has to mean 7 here too.
-  const id = typeof key === 'symbol' ? Number.NaN : Number(`${key}`);
-  if (typeof key !== 'number' && (`${id}` !== `${key as string}` || Number.isNaN(id))) return placeholder(key);
-  const object = cache[id] ?? fetchObject(id);
-  if (!standIn) return object;
-  table[id] = standIn(object);
-  return table[id];
+  if (typeof key !== 'number') {
+    // Indexing the table turns the key into text, so '7' has to mean 7 here too.
+    const id = typeof key === 'symbol' ? Number.NaN : Number(`${key}`);
+    return Number.isNaN(id) || `${id}` !== `${key as string}` ? placeholder(key) : load(id);
+  }
+  const object = cache[key] ?? fetchObject(key);
+  return standIn ? standIn(object) : object;
 }
 
 export function locate(id: unknown): GameObject {

@@ -5,8 +5,8 @@ import { ask, remembered } from '../host.js';
 import { type LinkedAction, linkAction } from '../pages/actions.js';
 import { linkSupers, type ScriptFunction, type Supers, scriptAt } from '../scripts.js';
 import { type LinkedAttribute, linkAttribute } from './attributes.js';
-import { live, locate, ROOT } from './table.js';
-import { log, rollBack } from './undo-log.js';
+import { locate, ROOT } from './table.js';
+import { atomically, log, rollBack } from './undo-log.js';
 
 export interface LinkedMethod {
   readonly args: readonly string[];
@@ -23,6 +23,7 @@ export interface LinkedType {
   readonly attributes: Record<string, LinkedAttribute>;
   readonly methods: Record<string, LinkedMethod>;
   readonly actions: LinkedAction[];
+  readonly actionsByKey: Map<string, LinkedAction>;
   readonly supers: Supers;
   /** What a new object starts with; those in `freshDefaults` need a copy each. */
   readonly defaults: Record<string, Json>;
@@ -44,6 +45,7 @@ export function requireType(name: unknown): LinkedType {
 
 export const facts: WorldFacts = {
   typeOf: (id) => locate(id).$type?.key,
+  fits: (id, type) => locate(id).$type?.lineage[type] === true,
   hasType: (name) => findType(name) !== null,
   isA: (type, ancestor) => requireType(type).lineage[ancestor] === true,
 };
@@ -60,6 +62,7 @@ function linkType(schema: TypeSchema): LinkedType {
     methods: Object.create(null),
     defaults: Object.create(null),
     actions: [],
+    actionsByKey: new Map(),
     freshDefaults: [],
     referring: [],
     supers: new Map(),
@@ -83,10 +86,11 @@ function linkType(schema: TypeSchema): LinkedType {
     prototype[`call$${declared.key}`] = call;
   }
   for (const declared of schema.actions) type.actions.push(linkAction(declared, type));
+  for (const action of type.actions) type.actionsByKey.set(action.key, action);
   return type;
 }
 
-function linkMethod({ addsUp, scripts }: MethodSchema, supers: Supers): ScriptFunction {
+function linkMethod({ args, addsUp, scripts }: MethodSchema, supers: Supers): ScriptFunction {
   if (!addsUp) linkSupers(supers, scripts);
   const all = scripts.map(scriptAt);
   const body: ScriptFunction =
@@ -95,10 +99,15 @@ function linkMethod({ addsUp, scripts }: MethodSchema, supers: Supers): ScriptFu
       : function () {
           for (const script of all) if (this.$type) script.call(this);
         };
-  return function (...args) {
+  // Named parameters cost a third of what a rest parameter does, so only the few methods with many get one.
+  if (args.length > 3)
+    return function (...given) {
+      return atomically(() => body.apply(this, given));
+    };
+  return function (first, second, third) {
     const length = log.length;
     try {
-      return body.apply(live(this), args);
+      return body.call(this, first, second, third);
     } catch (error) {
       rollBack(length);
       throw error;

@@ -90,14 +90,17 @@ export function linkWriter(
   const before = schema.set.map((index) => copying(scriptAt(index)));
   const after = schema.changed.map((index) => copying(scriptAt(index)));
   const refers = holdsReferences(spec);
-  /** The objects whose `set` hooks for this attribute are running. */
+  /** Up to `nesting`, the objects whose `set` hooks for this attribute are running. */
   const setting: GameObject[] = [];
+  let nesting = 0;
+  const plain = !shared && !copy;
 
   return function (given) {
     if (--run.writesLeft < 0) blockWrite();
-    const current = stored.call(this);
-    const depth = setting.length;
-    if (depth > 0 && setting.includes(this)) throw new Error(`${type.key}.${key} is written from its own <set> hook`);
+    const current = plain ? (this[key] ?? failMissing(this)) : stored.call(this);
+    const depth = nesting;
+    if (depth > 0 && setting.lastIndexOf(this, depth - 1) >= 0)
+      throw new Error(`${type.key}.${key} is written from its own <set> hook`);
     let value = bound ? bound(this, check(given)) : check(given);
     for (let i = 0; i < verifiers.length; i++) {
       if ((verifiers[i] as ScriptFunction).call(this, value, current) !== true)
@@ -107,20 +110,24 @@ export function linkWriter(
     const length = log.length;
     const destructions = lifecycle.destructions;
     try {
-      setting[depth] = this;
+      setting[nesting++] = this;
       for (let i = 0; i < before.length; i++) (before[i] as ScriptFunction).call(this, value, current);
-      setting.length = depth;
+      nesting = depth;
       if (destructions !== lifecycle.destructions) {
         if (!this.$type) return;
         if (refers) value = withoutReferences(spec, value, (id) => !exists(id));
       }
-      store(this, key, value);
+      if (shared) store(this, key, value);
+      else {
+        log.push(this, key, this[key], SET);
+        this[key] = value;
+      }
       if (after.length === 0 || sameJson(value, current)) return;
       // The stored list may be spliced while the hooks run, and each must see the value that was set.
       const seen = copy ? copy(value) : value;
       for (let i = 0; i < after.length && this.$type; i++) (after[i] as ScriptFunction).call(this, seen, current);
     } catch (error) {
-      setting.length = depth;
+      nesting = depth;
       rollBack(length);
       throw error;
     }

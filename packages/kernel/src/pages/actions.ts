@@ -1,6 +1,7 @@
 import { checkJson, describeValue, sameJson } from '@drudge/classes';
-import type { Json, Link } from '@drudge/protocol';
+import type { Choice, Json } from '@drudge/protocol';
 import { ACCOUNT, type ActionSchema, type ClickJob, NOT_ON_OFFER } from '../contract.js';
+import { escaped, field } from '../json-text.js';
 import { type GameObject, locate } from '../objects/table.js';
 import type { LinkedType } from '../objects/types.js';
 import { Refusal, run } from '../run.js';
@@ -10,8 +11,8 @@ import { linkTitle } from './titles.js';
 
 export interface LinkedAction {
   readonly key: string;
-  /** The links that the player is offered; undefined if none. */
-  links(object: GameObject, objectName: string): Link[] | undefined;
+  /** The JSON of each `Link` that the player is offered, with commas between. The name is escaped for JSON. */
+  links(object: GameObject, objectName: string): string;
   perform(object: GameObject, click: ClickJob): void;
 }
 
@@ -30,6 +31,7 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
   linkSupers(type.supers, schema.action);
   const allow = schema.allow.length > 0 ? readOnlyScript(schema.allow[0] as number, 'allow') : unlessAnotherPlayer;
   const stamp = schema.stamp.length > 0 ? readOnlyScript(schema.stamp[0] as number, 'stamp') : undefined;
+  const script = schema.action.length > 0 ? scriptAt(schema.action[0] as number) : undefined;
   const stampOf = (object: GameObject): Json => checkJson(stamp?.call(object) ?? null, rejectStamp);
   const title = linkTitle(schema.title);
   const tooltip = schema.tooltip === undefined ? undefined : linkTitle(schema.tooltip);
@@ -37,30 +39,33 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
   const lone = inputs.length === 1 ? inputs[0] : undefined;
   // A title may say where the choice goes, as in "give !object to !who".
   const aroundChoice = lone?.choices && schema.title.split(`!${lone.key}`).map(linkTitle);
+  const opening = `{"action":"${key}","title":"`;
 
   return {
     key,
     links(object, objectName) {
-      if (!allow.call(object)) return undefined;
-      const link: Link = { action: key, title: title(object, objectName) };
-      if (tooltip) link.tooltip = tooltip(object, objectName);
-      if (stamp) link.stamp = stampOf(object);
+      if (!allow.call(object)) return '';
+      const text = title(object, objectName);
+      let rest = tooltip ? `,"tooltip":"${tooltip(object, objectName)}"` : '';
+      if (stamp) rest += field('stamp', stampOf(object));
+      if (inputs.length === 0) return `${opening}${text}"${rest}}`;
       if (lone?.choices && aroundChoice) {
         const pieces =
-          aroundChoice.length > 1 ? aroundChoice.map((piece) => piece(object, objectName)) : [`${link.title}: `, ''];
-        return lone
-          .choices(object)
-          .map((choice) => ({ ...link, title: pieces.join(choice.title), inputs: { [lone.key]: choice.value } }));
+          aroundChoice.length > 1 ? aroundChoice.map((piece) => piece(object, objectName)) : [`${text}: `, ''];
+        const linkTo = (choice: Choice): string =>
+          `${opening}${pieces.join(escaped(choice.title))}"${rest}${field('inputs', { [lone.key]: choice.value })}}`;
+        return lone.choices(object).map(linkTo).join();
       }
-      if (inputs.length === 0) return [link];
-      link.fields = inputs.map((input) => input.field(object));
-      return link.fields.some((field) => field.choices?.length === 0) ? undefined : [link];
+      const fields = inputs.map((input) => input.field(object));
+      if (fields.some(({ choices }) => choices?.length === 0)) return '';
+      return `${opening}${text}"${rest}${field('fields', fields)}}`;
     },
     perform(object, click) {
       if (!allow.call(object)) throw new Refusal(NOT_ON_OFFER);
       if (stamp && !click.unstamped && !sameJson(stampOf(object), click.stamp ?? null)) {
         throw new Refusal('That has changed since you saw it. Look again.');
       }
+      if (inputs.length === 0 && !click.inputs) return void script?.call(object);
       const given = click.inputs ?? {};
       for (const name in given)
         if (!inputs.some((input) => input.key === name))
@@ -68,7 +73,7 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
       const values = inputs.map((input) =>
         input.accept(object, Object.hasOwn(given, input.key) ? given[input.key] : undefined, click.onPage ?? []),
       );
-      if (schema.action.length > 0) scriptAt(schema.action[0] as number).apply(object, values);
+      script?.apply(object, values);
     },
   };
 }
@@ -76,7 +81,7 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
 /** The host has seen that the object is on the player's page. The link itself is worked out afresh. */
 export function click(job: ClickJob): void {
   const object = locate(job.object);
-  const action = object.$type?.actions.find(({ key }) => key === job.action);
+  const action = object.$type?.actionsByKey.get(job.action);
   if (!action) throw new Refusal(NOT_ON_OFFER);
   run.player = job.player;
   action.perform(object, job);

@@ -1,4 +1,4 @@
-import type { Entry } from '@drudge/protocol';
+import { escaped, field } from '../json-text.js';
 import { type GameObject, locate } from '../objects/table.js';
 import { run } from '../run.js';
 import { drawPart } from './parts.js';
@@ -8,19 +8,19 @@ function maySee(object: GameObject): unknown {
   return readIfPresent(object, 'may_see', [run.player]);
 }
 
-/** One object as the player sees it; null if it is left off the page. */
-export function drawEntry(id: number, sighted: boolean, only: readonly string[] | null): Entry | null {
+/** One object as the player sees it, as the JSON of an `Entry`; of null if it is left off the page. */
+export function drawEntry(id: number, sighted: boolean, only: readonly string[] | null): string {
   const object = locate(id);
   const type = object.$type;
-  if (!type || (sighted && type.attributes.may_see && !drawPart(object, 'may_see', maySee, undefined))) return null;
-  const entry: Entry = { id, title: drawPart(object, 'name', nameOf, undefined) ?? type.title, links: [] };
-  if (type.attributes.sprite) entry.sprite = drawPart(object, 'sprite', spriteOf, undefined);
-  if (type.tooltip) entry.tooltip = type.tooltip;
+  if (!type || (sighted && type.attributes.may_see && !drawPart(object, 'may_see', maySee, undefined))) return 'null';
+  const name = escaped(drawPart(object, 'name', nameOf, undefined) ?? type.title);
+  const sprite = type.attributes.sprite && drawPart(object, 'sprite', spriteOf, undefined);
+  let links = '';
   const { actions } = type;
   for (let i = 0; i < actions.length; i++) {
-    const { key, links } = actions[i] as (typeof actions)[number];
-    const offered = only && !only.includes(key) ? undefined : drawPart(object, key, links, entry.title);
-    if (offered) entry.links = entry.links.concat(offered);
+    const action = actions[i] as (typeof actions)[number];
+    const offered = only && !only.includes(action.key) ? '' : drawPart(object, action.key, action.links, name);
+    if (offered) links = links ? `${links},${offered}` : offered;
   }
-  return entry;
+  return `{"id":${id},"title":"${name}","links":[${links}]${field('sprite', sprite)}${field('tooltip', type.tooltip)}}`;
 }

@@ -1,7 +1,7 @@
 import { checkJson, describeValue, isPlainObject } from '@drudge/classes';
 import type { PanelHead, Stat } from '@drudge/protocol';
-import type { LayoutPanel } from '../contract.js';
 import { ask } from '../host.js';
+import { field } from '../json-text.js';
 import { checkAsset } from '../messages.js';
 import { attributeOfType } from '../objects/access.js';
 import { type GameObject, live, locate } from '../objects/table.js';
@@ -12,8 +12,8 @@ import { nameOf, readIfPresent, shownValue, spriteOf } from './titles.js';
 const PANEL_KEYS = ['title', 'area', 'text', 'sprite', 'objects', 'actions', 'stats'];
 const { isInteger } = Number;
 
-/** The player's panels, with their objects as ids. */
-export function drawLayout(player: GameObject): LayoutPanel[] {
+/** The player's panels, with their objects as ids, as the JSON of `LayoutPanel`s. */
+export function drawLayout(player: GameObject): string {
   return (
     (player.$type?.attributes.view && drawPart(player, 'view', authoredLayout, undefined)) || defaultLayout(player)
   );
@@ -26,22 +26,22 @@ function reject(wanted: string, value: unknown): never {
 /** Falsy items are skipped, so that a view can say `hurt && 'wounds'`. */
 function listOf(value: unknown, what: string): unknown[] {
   if (value === undefined || value === null) return [];
-  return Array.isArray(value) ? Array.from(value).filter(Boolean) : reject(`an array of ${what}`, value);
+  if (!Array.isArray(value)) return reject(`an array of ${what}`, value);
+  const items: unknown[] = [];
+  for (let i = 0; i < value.length; i++) if (value[i]) items[items.length] = value[i];
+  return items;
 }
 
-function idsIn(value: unknown): number[] {
+/** With commas between. */
+function idsIn(value: unknown): string {
   const ids = listOf(value, 'object ids');
-  return ids.every(isInteger)
-    ? (ids as number[])
-    : reject(
-        "an object's id",
-        ids.find((id) => !isInteger(id)),
-      );
+  for (let i = 0; i < ids.length; i++) if (!isInteger(ids[i])) reject("an object's id", ids[i]);
+  return ids.join();
 }
 
-function authoredLayout(player: GameObject): LayoutPanel[] {
+function authoredLayout(player: GameObject): string {
   const view = readIfPresent(player, 'view');
-  return listOf(view ?? reject('an array of panels', view), 'panels').map((panel) => {
+  const panels = listOf(view ?? reject('an array of panels', view), 'panels').map((panel) => {
     if (!isPlainObject(panel)) return reject('a panel', panel);
     const name = Object.keys(panel).find((key) => !PANEL_KEYS.includes(key));
     if (name !== undefined)
@@ -53,8 +53,9 @@ function authoredLayout(player: GameObject): LayoutPanel[] {
     if (panel.sprite) head.sprite = checkAsset('sprite', panel.sprite)?.sprite;
     if (panel.stats) head.stats = listOf(panel.stats, 'stats').map((stat) => drawStat(player, stat));
     const actions = panel.actions ? listOf(panel.actions, 'action names').map(String) : undefined;
-    return { head, objects: idsIn(panel.objects), actions };
+    return `{"head":${JSON.stringify(head)},"objects":[${idsIn(panel.objects)}]${field('actions', actions)}}`;
   });
+  return `[${panels.join()}]`;
 }
 
 function drawStat(player: GameObject, stat: unknown): Stat {
@@ -69,8 +70,11 @@ function drawStat(player: GameObject, stat: unknown): Stat {
     : { title, tooltip, value };
 }
 
-function contentsOf(object: GameObject): number[] {
-  return idsIn(readIfPresent(object, 'contents'));
+function contentsOf(object: GameObject): string {
+  const contents = readIfPresent(object, 'contents');
+  const schema = object.$type?.attributes.contents?.schema;
+  const checked = schema?.spec?.class === 'array' && schema.spec.item?.class === 'object' && schema.get.length === 0;
+  return checked ? (contents as number[]).join() : idsIn(contents);
 }
 
 function textIn(object: GameObject, name: string): string | undefined {
@@ -78,18 +82,15 @@ function textIn(object: GameObject, name: string): string | undefined {
   return value ? `${value}` : undefined;
 }
 
-function defaultLayout(player: GameObject): LayoutPanel[] {
+function defaultLayout(player: GameObject): string {
   const place = locate(drawPart(player, 'location', readIfPresent, 'location') ?? 0);
-  const head: PanelHead = { title: drawPart(place, 'name', nameOf, undefined) || 'Nowhere', area: 'main' };
-  if (place.$type?.attributes.description) head.text = drawPart(place, 'description', textIn, 'description');
-  if (place.$type?.attributes.sprite) head.sprite = drawPart(place, 'sprite', spriteOf, undefined);
-  return [
-    { head, objects: place.$type ? [place.$id] : [] },
-    {
-      head: { title: 'Here', area: 'main' },
-      objects: drawPart(place, 'contents', contentsOf, undefined) ?? [],
-      sighted: true,
-    },
-    { head: { title: 'Carrying', area: 'side' }, objects: drawPart(player, 'contents', contentsOf, undefined) ?? [] },
-  ];
+  const attributes = place.$type?.attributes;
+  const title = JSON.stringify(drawPart(place, 'name', nameOf, undefined) || 'Nowhere');
+  const text = field('text', attributes?.description && drawPart(place, 'description', textIn, 'description'));
+  const sprite = field('sprite', attributes?.sprite && drawPart(place, 'sprite', spriteOf, undefined));
+  const here = drawPart(place, 'contents', contentsOf, undefined) ?? '';
+  const carried = drawPart(player, 'contents', contentsOf, undefined) ?? '';
+  return `[{"head":{"title":${title},"area":"main"${text}${sprite}},"objects":[${attributes ? place.$id : ''}]},
+    {"head":{"title":"Here","area":"main"},"objects":[${here}],"sighted":true},
+    {"head":{"title":"Carrying","area":"side"},"objects":[${carried}]}]`;
 }

@@ -1,3 +1,4 @@
+import { escaped } from '../json-text.js';
 import { checkAsset } from '../messages.js';
 import { read } from '../objects/access.js';
 import { type GameObject, locate } from '../objects/table.js';
@@ -7,7 +8,9 @@ const NO_ARGUMENTS: unknown[] = [];
 
 /** Undefined if the object has no such attribute: a page makes do with whatever the ruleset declares. */
 export function readIfPresent(object: GameObject, name: string, args: unknown[] = NO_ARGUMENTS): unknown {
-  return object.$type?.attributes[name] ? read(object, name, args) : undefined;
+  const attribute = object.$type?.attributes[name];
+  if (!attribute) return undefined;
+  return attribute.schema.args.length > 0 ? read(object, name, args) : attribute.get.call(object);
 }
 
 export function nameOf(object: GameObject): string {
@@ -25,16 +28,18 @@ export function shownValue(object: GameObject, name: string): unknown {
   return object.$type?.attributes[name]?.schema.spec?.class === 'object' ? nameOf(locate(value)) : value;
 }
 
+/** Takes the name, and gives the title, escaped for JSON. */
 export type Title = (object: GameObject, objectName: string) => string;
 
 /** What is put in is never searched for placeholders again, so a name stays exactly as it is. */
 export function linkTitle(template: string): Title {
-  const pieces = template.split(PLACEHOLDER);
+  const pieces = template.split(PLACEHOLDER).map((piece) => piece && escaped(piece));
   return (object, objectName) => {
     let title = pieces[0] as string;
     for (let at = 1; at < pieces.length; at += 2) {
       const attribute = pieces[at];
-      title += `${attribute === undefined ? objectName : (shownValue(object, attribute) ?? '')}${pieces[at + 1]}`;
+      title += attribute === undefined ? objectName : escaped(`${shownValue(object, attribute) ?? ''}`);
+      title += pieces[at + 1];
     }
     return title;
   };

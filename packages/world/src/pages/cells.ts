@@ -20,11 +20,16 @@ export class Readers {
   update(cell: Cell, reads: readonly number[]): void {
     const before = cell.reads;
     if (before.length === reads.length && before.every((key, index) => key === reads[index])) return;
+    // Most cells read a few things, and mostly those that they read before.
+    const few = before.length + reads.length < 64;
     for (const key of before) {
-      const cells = this.#byKey.get(key) as Set<Cell>;
-      if (cells.delete(cell) && cells.size === 0) this.#byKey.delete(key);
+      const cells = few && reads.includes(key) ? undefined : this.#byKey.get(key);
+      if (cells?.delete(cell) && cells.size === 0) this.#byKey.delete(key);
     }
-    for (const key of reads) if (!this.#byKey.get(key)?.add(cell)) this.#byKey.set(key, new Set([cell]));
+    for (const key of reads) {
+      if (few && before.includes(key)) continue;
+      if (!this.#byKey.get(key)?.add(cell)) this.#byKey.set(key, new Set<Cell>().add(cell));
+    }
     cell.reads = reads;
   }
 

@@ -1,16 +1,30 @@
+import { sameJson } from '@drudge/classes';
 import type { LayoutPanel } from '@drudge/kernel';
 import type { Entry, Link, Message } from '@drudge/protocol';
 import { Cell, type Readers } from './cells.js';
 import type { PanelSnapshot } from './diff.js';
 
 /** An entry with its JSON, which is made once however often it is sent. Null if the object is left off the page. */
-export type EntryCell = Cell<{ readonly entry: Entry; readonly text: string } | null>;
+export class EntryCell extends Cell<{ readonly entry: Entry; readonly text: string } | null> {
+  /** The arrangement that last listed it. */
+  listed = 0;
+
+  constructor(
+    page: OpenPage,
+    readonly id: number,
+  ) {
+    super(page, null);
+  }
+}
 
 export interface OpenPanel {
   readonly layout: LayoutPanel;
   readonly head: string;
-  readonly cells: ReadonlyMap<number, EntryCell>;
+  readonly cells: readonly EntryCell[];
+  readonly byId: Map<number, EntryCell>;
 }
+
+let arrangements = 0;
 
 /** A player's page as last drawn. */
 export class OpenPage {
@@ -28,17 +42,36 @@ export class OpenPage {
   /** Takes a new layout. Objects that stay where they were keep their cells. */
   arrange(panels: readonly LayoutPanel[]): void {
     const before = this.layout.value;
+    const arrangement = ++arrangements;
     const after = panels.map((layout, index): OpenPanel => {
       const old = before[index];
       const alike =
         old && old.layout.sighted === layout.sighted && old.layout.actions?.join('/') === layout.actions?.join('/');
-      const cells = new Map<number, EntryCell>();
-      for (const id of layout.objects) cells.set(id, (alike ? old.cells.get(id) : undefined) ?? new Cell(this, null));
-      return { layout, head: JSON.stringify(layout.head), cells };
+      const byId = alike ? old.byId : new Map<number, EntryCell>();
+      const cells: EntryCell[] = [];
+      for (const id of layout.objects) {
+        let cell = byId.get(id);
+        if (!cell) {
+          cell = new EntryCell(this, id);
+          byId.set(id, cell);
+        }
+        if (cell.listed !== arrangement) cells.push(cell);
+        cell.listed = arrangement;
+      }
+      return {
+        layout,
+        head: old && sameJson(old.layout.head, layout.head) ? old.head : JSON.stringify(layout.head),
+        cells,
+        byId,
+      };
     });
-    before.forEach(({ cells }, index) => {
-      for (const [id, cell] of cells) if (after[index]?.cells.get(id) !== cell) this.readers.update(cell, []);
-    });
+    for (const { cells, byId } of before) {
+      for (const cell of cells) {
+        if (cell.listed === arrangement) continue;
+        byId.delete(cell.id);
+        this.readers.update(cell, []);
+      }
+    }
     this.layout.value = after;
   }
 
@@ -50,8 +83,8 @@ export class OpenPage {
   }
 
   findLink(object: number, action: string): Link | undefined {
-    for (const { cells } of this.layout.value) {
-      const link = cells.get(object)?.value?.entry.links.find((offered) => offered.action === action);
+    for (const { byId } of this.layout.value) {
+      const link = byId.get(object)?.value?.entry.links.find((offered) => offered.action === action);
       if (link) return link;
     }
     return undefined;
@@ -60,7 +93,7 @@ export class OpenPage {
   snapshot(): PanelSnapshot[] {
     return this.layout.value.map(({ head, cells }) => {
       const [ids, entries]: [number[], string[]] = [[], []];
-      for (const { value } of cells.values()) {
+      for (const { value } of cells) {
         if (!value) continue;
         ids.push(value.entry.id);
         entries.push(value.text);

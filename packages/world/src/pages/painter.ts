@@ -41,11 +41,10 @@ export class Painter {
       layout: { value: panels },
       player,
     } of pages) {
-      for (const { cells, layout } of panels) {
-        for (const id of only === undefined ? cells.keys() : [only]) {
-          const cell = cells.get(id);
+      for (const { cells, byId, layout } of panels) {
+        for (const cell of only === undefined ? cells : [byId.get(only)]) {
           if (cell && isStale(cell))
-            entries.push([cell, [player, id, layout.sighted ?? false, layout.actions ?? null]]);
+            entries.push([cell, [player, cell.id, layout.sighted ?? false, layout.actions ?? null]]);
         }
       }
     }
