@@ -8,6 +8,7 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix, relative, sep } from 'node:path';
+import { basename, dirname, join, posix, relative, sep } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 
 interface Part {
@@ -22,6 +22,9 @@ function filesUnder(folder: string): string[] {
     return entry.isDirectory() ? filesUnder(join(folder, entry.name)) : join(folder, entry.name);
   });
 }
+
+/** Each `NAME-thread.ts` among the authors' tools becomes `dist/NAME-thread.js`. */
+const TOOL_THREADS = filesUnder('packages/authoring/src').filter((file) => file.endsWith('-thread.ts'));
 
 async function makeEngine(): Promise<void> {
   rmSync('dist/chunks', { recursive: true, force: true });
@@ -46,6 +49,7 @@ async function makeEngine(): Promise<void> {
         index: 'packages/world/src/library.ts',
         client: 'packages/client/src/node.ts',
         worker: 'packages/world/src/thread/worker.ts',
+        ...Object.fromEntries(TOOL_THREADS.map((file) => [basename(file, '.ts'), file])),
       },
     }),
   ]);
@@ -68,7 +72,7 @@ async function makeTypes(): Promise<void> {
 
 function pages(folder: string, name: string): Part {
   return {
-    sources: [folder, 'packages/client/src', 'packages/protocol/src'],
+    sources: [folder, 'packages/classes/src', 'packages/client/src', 'packages/protocol/src'],
     async make() {
       const vite = await import('vite');
       await vite.build({

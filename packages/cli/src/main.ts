@@ -2,15 +2,29 @@
 import { DrudgeError, formatFailure } from '@drudge/protocol';
 import { VERSION } from '@drudge/ruleset/sources';
 import { Command } from 'commander';
+import { botsCommand } from './commands/bots.js';
 import { checkCommand } from './commands/check.js';
 import { evalCommand } from './commands/eval.js';
+import { newCommand } from './commands/new.js';
 import { serveCommand } from './commands/serve.js';
+import { simulateCommand } from './commands/simulate.js';
+import { testCommand } from './commands/test.js';
 import { userCommand } from './commands/user.js';
 
 const program = new Command('drudge')
   .description('An engine for persistent multiplayer RPGs whose rules are XML.')
   .version(VERSION);
-for (const command of [serveCommand, checkCommand, evalCommand, userCommand]) program.addCommand(command());
+for (const command of [
+  serveCommand,
+  newCommand,
+  checkCommand,
+  testCommand,
+  botsCommand,
+  simulateCommand,
+  evalCommand,
+  userCommand,
+])
+  program.addCommand(command());
 
 // A reader such as `head` may stop early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -3,3 +3,4 @@ export * from './errors.js';
 export * from './json.js';
 export * from './live.js';
 export * from './page.js';
+export type * from './rule-change.js';

@@ -11,6 +11,9 @@ import type { App, Context } from './context.js';
 import { answerFailure, answerNotFound } from './failures.js';
 import { createRateLimits } from './rate-limits.js';
 import { accountRoutes } from './routes/accounts.js';
+import { objectRoutes } from './routes/admin/objects.js';
+import { ruleRoutes } from './routes/admin/rules.js';
+import { toolRoutes } from './routes/admin/tools.js';
 import { fileRoutes } from './routes/files.js';
 import { liveRoute } from './routes/live.js';
 import { operatorRoutes } from './routes/operate.js';
@@ -98,6 +101,16 @@ export async function createApp(
   });
 
   const context = { ...parts, limits: await createRateLimits(app, options.rateLimit ?? true) };
-  for (const addRoutes of [accountRoutes, playRoutes, liveRoute, operatorRoutes, fileRoutes]) addRoutes(app, context);
+  for (const addRoutes of [
+    accountRoutes,
+    playRoutes,
+    liveRoute,
+    operatorRoutes,
+    ruleRoutes,
+    objectRoutes,
+    toolRoutes,
+    fileRoutes,
+  ])
+    addRoutes(app, context);
   return app;
 }

@@ -22,6 +22,11 @@ export function worldFolder(data: string, world: string): string {
   return join(data, 'worlds', world);
 }
 
+/** The asset `uploads/NAME` is a file under this folder. */
+export function uploadsRoot(data: string, world: string): string {
+  return join(worldFolder(data, world), 'assets');
+}
+
 /**
  * Holds a world for this process until the returned function is called, or the process ends in any way. The lock is on
  * a file of its own, since closing any handle to a file drops all of a process's locks on it.

@@ -1,14 +1,17 @@
 import { DrudgeError, type Failure, isScriptFault, messageOf, type ScriptFault } from '@drudge/protocol';
 import { HostInterrupted, type Steps } from '@drudge/sandbox';
+import { uploadsRoot } from '@drudge/store/folder';
 import type { Delivery } from './pages/watchers.js';
 import { applyRules } from './rules/apply.js';
 import { loadRules } from './rules/rules.js';
-import { type Reply, TASKS, type Task } from './tasks.js';
+import type { Reply } from './tasks/reply.js';
+import { TASKS, type Task } from './tasks.js';
 import type { Opened } from './thread/messages.js';
 import { type WorldOptions, WorldState } from './world-state.js';
 
 /** A batch takes no more tasks after this long, so that the first are not kept waiting. */
 const BATCH_MS = 20;
+const SPLIT_ABOVE = 40;
 /** The tables are brought up to the journal at least this often, in changes. */
 const MAX_BACKLOG = 50_000;
 
@@ -50,7 +53,7 @@ export class Engine {
   }
 
   get opened(): Opened {
-    const { name } = this.world.options;
+    const { name, data } = this.world.options;
     const { ruleset, warnings } = this.world.runtime.rules;
     const { description, sprite, units } = ruleset;
     return {
@@ -59,7 +62,7 @@ export class Engine {
       description,
       sprite,
       warnings,
-      assetFolders: units.map(({ folder }) => folder),
+      assetFolders: [...units.map(({ folder }) => folder), ...(data ? [uploadsRoot(data, name)] : [])],
     };
   }
 
@@ -132,7 +135,10 @@ export class Engine {
   *#steps(queue: Task[], taken: Task[], until: number): Steps<[number, Reply<unknown> | Failure][]> {
     const { world } = this;
     const pending: [number, Reply<unknown> | Failure][] = [];
-    while (queue.length > 0 && (taken.length === 0 || performance.now() < until)) {
+    // While one half is carried out, the other half's answers are on their way, and neither thread stands idle.
+    const left = Number.isFinite(until) && queue.length > SPLIT_ABOVE ? queue.length >> 1 : 0;
+    const most = queue.length - left;
+    while (taken.length < most && (taken.length === 0 || performance.now() < until)) {
       const task = queue.shift() as Task;
       const [id, name, input] = task;
       taken.push(task);

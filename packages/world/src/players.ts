@@ -62,7 +62,7 @@ export class Players {
     const values: JsonObject = {};
     if (types.get(type)?.attributes.get('name')?.spec) values.name = name;
     if (start) values.location = runtime.store.objects.read(runtime.ids(start)) ? runtime.ids(start) : 0;
-    yield* runtime.transact({ kind: 'join', type, account, values }, runtime.limits.click);
+    yield* runtime.transact({ kind: 'join', type, account, values }, 'click');
   }
 
   /** The player, who is brought online if need be. */
@@ -133,11 +133,11 @@ export class Players {
   *#whateverHooksDo(job: Extract<Job, { hooks: boolean }>): Steps<void> {
     const runtime = this.runtime();
     try {
-      yield* runtime.transact(job, runtime.limits.click);
+      yield* runtime.transact(job, 'click');
     } catch (error) {
       if (!(error instanceof TransactionFailed)) throw error;
       this.faults.add(job.kind, error);
-      yield* runtime.transact({ ...job, hooks: false }, runtime.limits.eval);
+      yield* runtime.transact({ ...job, hooks: false }, 'eval');
     }
   }
 }

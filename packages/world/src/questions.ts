@@ -10,7 +10,7 @@ import { planSearches } from './search.js';
 /** What an object takes in the VM beyond its JSON, counted as characters. */
 export const OBJECT_OVERHEAD = 60;
 
-export interface QuestionSources extends Pick<Questions, 'seed' | 'step'> {
+export interface QuestionSources extends Pick<Questions, 'seed' | 'step' | 'ran'> {
   readonly rules: Rules;
   readonly ids: KeyResolver;
   store(): WorldStore;
@@ -20,7 +20,16 @@ export interface QuestionSources extends Pick<Questions, 'seed' | 'step'> {
 }
 
 /** Answers the kernel from the rules and the store. */
-export function answerQuestions({ rules, ids, store, sandbox, searching, seed, step }: QuestionSources): Questions {
+export function answerQuestions({
+  rules,
+  ids,
+  store,
+  sandbox,
+  searching,
+  seed,
+  step,
+  ran,
+}: QuestionSources): Questions {
   const { ruleset, keys } = rules;
   const types = [...ruleset.types.values()];
   const families = new Map<string, Type[]>();
@@ -38,6 +47,7 @@ export function answerQuestions({ rules, ids, store, sandbox, searching, seed, s
   return {
     seed,
     step,
+    ran,
     object(id) {
       const found = store().objects.read(id);
       sandbox().noteCached((found?.size ?? 0) + OBJECT_OVERHEAD);

@@ -1,8 +1,9 @@
-import type { Effects, Job, Questions, Thrown, TransactionResult } from '@drudge/kernel';
-import { type Budget, DrudgeError, type Failure, type Json, type Limits, type Message } from '@drudge/protocol';
+import type { Boot, BudgetName, Effects, Job, Questions, Request, Thrown, TransactionResult } from '@drudge/kernel';
+import { DrudgeError, type Failure, type Json, type Limits, type Message } from '@drudge/protocol';
 import type { KeyResolver } from '@drudge/ruleset';
-import { type Compiled, Sandbox, type Steps } from '@drudge/sandbox';
+import { type Answer, type Call, type Compiled, Sandbox, type Steps } from '@drudge/sandbox';
 import type { Cause, WorldDatabase, WorldStore } from '@drudge/store';
+import type { Clock } from './clock.js';
 import { answerQuestions, OBJECT_OVERHEAD } from './questions.js';
 import { type Declared, resolverFor } from './rules/declared.js';
 import type { Rules } from './rules/rules.js';
@@ -12,6 +13,9 @@ export interface Surroundings {
   readonly database: WorldDatabase;
   readonly limits: Limits;
   readonly seeds: Seeds;
+  readonly clock: Clock;
+  /** The indexes of the scripts that have run, if that is being recorded. */
+  readonly covered: Set<number> | undefined;
   /** Attributes that scripts search by. Their indexes are rebuilt after a failure, out of reach of any budget. */
   readonly searched: Set<string>;
   /** Told of each transaction as it joins the open batch. */
@@ -48,10 +52,16 @@ export class Runtime {
       searching: (attribute) => void world.searched.add(attribute),
       seed: () => world.seeds.next(this.store.seq),
       step: (part) => this.step(part),
+      ran(script) {
+        world.covered?.add(script);
+        return null;
+      },
     });
-    const boot = (): { nextId: number; slotCount: number } => ({
+    const boot = (): Boot => ({
       nextId: this.store.nextId,
       slotCount: rules.keys.slotCount,
+      budgets: { click: world.limits.click, eval: world.limits.eval },
+      coverage: world.covered !== undefined,
     });
     this.sandbox = new Sandbox({ rules: rules.compiled, host, megabytes: world.limits.memoryMegabytes, boot });
   }
@@ -66,26 +76,37 @@ export class Runtime {
 
   /** Seconds since 1970. It never goes back, even if the machine's clock does. */
   now(): number {
-    return Math.max(Date.now() / 1000, this.store.clock);
+    return Math.max(this.world.clock.now(), this.store.clock);
   }
 
   /** Runs a job and adds it to the open batch. Throws `TransactionFailed`, with nothing changed, if it fails. */
-  *transact(job: Job, budget: Budget, cause: Cause = job, script?: Compiled): Steps<Json | undefined> {
+  *transact(job: Job, budget: BudgetName, cause: Cause = job, script?: Compiled): Steps<Json | undefined> {
     const time = this.now();
-    const answer = yield {
-      request: ['transact', Math.floor(time), job, budget],
-      milliseconds: budget.milliseconds,
-      script,
-    };
+    const answer = yield this.#call(['transact', Math.floor(time), job, budget], script);
     const seed = this.world.seeds.take();
-    if (typeof answer !== 'string') throw new TransactionFailed(answer);
-    const outcome: TransactionResult = JSON.parse(answer);
-    if (outcome.thrown) throw new TransactionFailed(this.sandbox.explain(outcome.thrown, script), outcome.thrown.step);
-
-    const { result, ...effects } = outcome;
-    const effectsText = result === undefined ? answer : JSON.stringify(effects);
+    const effects = this.#outcomeOf(answer, script);
+    const { result } = effects;
+    const effectsText = result === undefined ? (answer as string) : JSON.stringify({ ...effects, result: undefined });
     this.sandbox.noteCached(effectsText.length + (effects.nextId - this.store.nextId) * OBJECT_OVERHEAD);
     this.world.finished(effects, this.store.record({ cause, time, seed, effects, effectsText }));
     return result;
+  }
+
+  /** Runs a job and takes it back. Gives what it would have done, and throws as `transact` does. */
+  *rehearse(job: Job, budget: BudgetName, script?: Compiled): Steps<Effects & { readonly result?: Json }> {
+    const answer = yield this.#call(['transact', Math.floor(this.now()), job, budget, true], script);
+    this.world.seeds.take();
+    return this.#outcomeOf(answer, script);
+  }
+
+  #call(request: Request & { 0: 'transact' }, script: Compiled | undefined): Call {
+    return { request, milliseconds: this.limits[request[3]].milliseconds, script };
+  }
+
+  #outcomeOf(answer: Answer, script: Compiled | undefined): Effects & { readonly result?: Json } {
+    if (typeof answer !== 'string') throw new TransactionFailed(answer);
+    const outcome: TransactionResult = JSON.parse(answer);
+    if (outcome.thrown) throw new TransactionFailed(this.sandbox.explain(outcome.thrown, script), outcome.thrown.step);
+    return outcome;
   }
 }

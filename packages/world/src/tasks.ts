@@ -2,16 +2,12 @@ import { type ClickJob, NOT_ON_OFFER } from '@drudge/kernel';
 import { type Click, DrudgeError, type Page, type ScriptFault } from '@drudge/protocol';
 import type { Steps } from '@drudge/sandbox';
 import type { Who } from './players.js';
+import { OBJECT_TASKS } from './tasks/objects.js';
+import { OPERATING_TASKS } from './tasks/operating.js';
+import { NOTHING, type Reply, replyWith } from './tasks/reply.js';
+import { RULE_TASKS } from './tasks/rules.js';
+import { TRACE_TASKS } from './tasks/tracing.js';
 import type { WorldState } from './world-state.js';
-
-/** Called once the batch's pages are drawn. Gives the task's result as JSON. */
-export type Reply<T> = (() => string) & { readonly gives?: T };
-
-const NOTHING: Reply<null> = () => 'null';
-
-function replyWith<T>(value: T): Reply<T> {
-  return () => JSON.stringify(value);
-}
 
 /** With `after`, only the messages whose ids are greater. */
 function replyWithPage(world: WorldState, player: number, after?: number): Reply<Page> {
@@ -31,16 +27,22 @@ function* carryOut(world: WorldState, player: number, click: Click, unstamped?: 
   yield* pages.refresh([page], object);
   const link = page.findLink(object, action);
   if (!link) throw new DrudgeError('refused', NOT_ON_OFFER);
-  const job: ClickJob & Click = { kind: 'click', player, object, action, inputs, stamp, unstamped, key };
+  const job: ClickJob = { kind: 'click', player, object, action, inputs, stamp, unstamped };
   if (link.fields) {
     yield* pages.refresh([page]);
     job.onPage = page.snapshot().flatMap(({ ids }) => ids);
   }
-  yield* runtime.transact(job, runtime.limits.click);
+  const cause = { kind: 'click', player, object, action, inputs, stamp, unstamped, key };
+  yield* runtime.transact(job, 'click', cause);
 }
 
 /** All that can be asked of a world. Each runs as part of a batch, and is answered when that is on disk. */
 export const TASKS = {
+  ...OBJECT_TASKS,
+  ...OPERATING_TASKS,
+  ...RULE_TASKS,
+  ...TRACE_TASKS,
+
   *join(
     world: WorldState,
     { account, name, stay }: { account: string; name: string; stay?: boolean },
@@ -69,12 +71,7 @@ export const TASKS = {
   *eval(world: WorldState, { script, by }: { script: string; by?: string }): Steps<Reply<{ result?: unknown }>> {
     const { runtime } = world;
     const cause = { kind: 'eval', script, by };
-    const result = yield* runtime.transact(
-      { kind: 'eval' },
-      runtime.limits.eval,
-      cause,
-      runtime.rules.compiled.compileEval(script),
-    );
+    const result = yield* runtime.transact({ kind: 'eval' }, 'eval', cause, runtime.rules.compiled.compileEval(script));
     return replyWith({ result });
   },
 
@@ -110,6 +107,13 @@ export const TASKS = {
   *housekeeping(world: WorldState, { closing }: { closing?: boolean }): Steps<Reply<null>> {
     world.pages.noteSecondPassed();
     for (const player of closing ? world.players.online : world.players.overdue()) yield* world.players.leave(player);
+    return NOTHING;
+  },
+
+  /** Moves a manual clock on. */
+  advance(world: WorldState, { seconds }: { seconds: number }): Reply<null> {
+    world.clock.set(world.runtime.now() + seconds);
+    world.pages.noteSecondPassed();
     return NOTHING;
   },
 

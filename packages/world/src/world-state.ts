@@ -1,5 +1,6 @@
 import type { Limits } from '@drudge/protocol';
 import { WorldDatabase, type WorldStore } from '@drudge/store';
+import { Clock } from './clock.js';
 import { Faults } from './faults.js';
 import { Pages } from './pages/pages.js';
 import { Watchers } from './pages/watchers.js';
@@ -17,6 +18,10 @@ export interface WorldOptions {
   readonly limits: Limits;
   /** Sends every call the general way, to compare with compiled access. */
   readonly general?: boolean;
+  /** The clock starts at this second since 1970, and moves only by the task `advance`. */
+  readonly manualClock?: number;
+  /** Records which scripts run, in `covered`. */
+  readonly coverage?: boolean;
 }
 
 /** The parts of one open world. */
@@ -24,6 +29,8 @@ export class WorldState implements Surroundings {
   readonly database: WorldDatabase;
   readonly limits: Limits;
   readonly seeds: Seeds;
+  readonly clock: Clock;
+  readonly covered: Set<number> | undefined;
   readonly searched = new Set<string>();
   readonly faults = new Faults();
   readonly watchers = new Watchers();
@@ -33,6 +40,8 @@ export class WorldState implements Surroundings {
 
   constructor(readonly options: WorldOptions) {
     this.limits = options.limits;
+    this.clock = new Clock(options.manualClock);
+    this.covered = options.coverage ? new Set() : undefined;
     this.seeds = new Seeds(options.seed);
     this.database = new WorldDatabase(options.data, options.name, options.limits.journalMegabytes);
   }

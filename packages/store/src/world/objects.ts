@@ -115,6 +115,7 @@ function applyChanges(object: StoredObject | undefined, changes: readonly Change
     }
     const { values } = current as StoredObject;
     if (change[0] === 'set') values[change[2]] = change[3];
+    else if (change[0] === 'unset') delete values[change[2]];
     else if (change[0] === 'append') (values[change[2]] as Json[]).push(change[3]);
     else if (change[0] === 'remove') (values[change[2]] as Json[]).splice(change[3], 1);
     else if (change[0] === 'put') putKey(values[change[2]] as JsonObject, change[3], change[4]);

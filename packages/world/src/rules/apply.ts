@@ -25,7 +25,7 @@ export async function applyRules(world: WorldState, rules: Rules): Promise<void>
   await runtime.sandbox.start();
   if (stored) return;
   try {
-    await runtime.sandbox.drive(runtime.transact(job, world.limits.eval, { kind: 'declare' }));
+    await runtime.sandbox.drive(runtime.transact(job, 'eval', { kind: 'declare' }));
   } catch (error) {
     throw error instanceof TransactionFailed ? declarationError(ruleset.objects, error, error.step) : error;
   }

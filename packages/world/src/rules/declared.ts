@@ -24,7 +24,14 @@ export function planNewWorld({ objects }: Ruleset): { job: Job; declared: Declar
     const { type, values } = planned[id - 1] as (typeof planned)[number];
     return [key, { id, type, values: Object.fromEntries(values) }];
   });
-  return { job: { kind: 'declare', objects: planned }, declared: Object.fromEntries(entries) };
+  return {
+    job: {
+      kind: 'edit',
+      create: planned.map(({ type }) => type),
+      writes: planned.flatMap(({ values }, i) => values.map(([n, v]): [number, string, Json] => [i + 1, n, v])),
+    },
+    declared: Object.fromEntries(entries),
+  };
 }
 
 /** Puts a failure to make a declared object at the place where it is declared. */
@@ -33,7 +40,7 @@ export function declarationError(
   failure: Failure,
   step?: [number, string?],
 ): DrudgeError {
-  const object = objects[step?.[0] ?? 0] as DeclaredObject;
+  const object = objects[(step?.[0] ?? 1) - 1] as DeclaredObject;
   const { file, start } = object.values.get(step?.[1] ?? '')?.at ?? object.at;
   const subject = step ? `cannot make ${object.key ?? `this ${object.type}`}` : 'cannot make the declared objects';
   return DrudgeError.fromProblems([

@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export function botsCommand(): Command {
+  return new Command('bots');
+}

@@ -1,0 +1,2 @@
+/** Reading and changing the rules that a world runs. */
+export const RULE_TASKS = {};
