@@ -8,7 +8,7 @@ import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/tab
 import { draw } from './pages/draw.js';
 import { forgetStandIns, readKeys } from './pages/reads.js';
 import { BudgetSpent, judge, Refusal, run } from './run.js';
-import { installProgram, makeSuper, type Program, reportingRuns } from './scripts.js';
+import { installProgram, makeSuper, type Program, reportingRuns, type ScriptFunction } from './scripts.js';
 import { transact } from './transact.js';
 
 /** What compiled code is given. Scripts cannot name it. */
@@ -22,6 +22,8 @@ const runtime = {
   provideFallbacks,
   onTableChange,
   deepFreeze,
+  /** Readies one of the ruleset's functions. */
+  helper: (script: ScriptFunction, _index: number): ScriptFunction => deepFreeze(script),
   /** The ruleset's functions, by name. */
   helpers: Object.create(null),
   /** A script's `this`, unless that is a game object. */
