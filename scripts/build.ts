@@ -72,7 +72,14 @@ async function makeTypes(): Promise<void> {
 
 function pages(folder: string, name: string): Part {
   return {
-    sources: [folder, 'packages/classes/src', 'packages/client/src', 'packages/protocol/src'],
+    sources: [
+      folder,
+      'packages/classes/src',
+      'packages/client/src',
+      'packages/protocol/src',
+      'packages/ruleset/src',
+      'packages/kernel/src',
+    ],
     async make() {
       const vite = await import('vite');
       await vite.build({
@@ -88,6 +95,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   engine: { sources: ENGINE, make: makeEngine },
   types: { sources: ENGINE, make: makeTypes },
   'play-ui': pages('packages/play-ui', 'play-ui'),
+  'admin-ui': pages('admin-ui', 'admin-ui'),
 };
 
 const named = process.argv.slice(2);

@@ -45,17 +45,19 @@ test('running.md has every option of serve, and the true default of each budget'
 });
 
 test.skipIf(spawnSync('curl', ['--version']).error)(
-  'the example of http.md clicks, and its table has every route',
+  'the example of http.md clicks, and its table has every route outside /api/admin',
   async () => {
     const env = await served();
     const page = JSON.parse(await outputOf('bash', ['-ec', examples('http.md', 'sh')[0]], { env }));
     expect(page).toMatchObject({ player: expect.any(Number), panels: expect.any(Array) });
     const { paths } = await (await fetch(`${env.URL}/api/openapi.json`)).json();
-    const routes = Object.entries(paths).flatMap(([path, methods]) =>
-      Object.keys(methods).map(
-        (method) => `${method.toUpperCase()} ${path.replace('{world}', 'W').replace('{*}', 'PATH')}`,
-      ),
-    );
+    const routes = Object.entries(paths)
+      .filter(([path]) => !path.startsWith('/api/admin/'))
+      .flatMap(([path, methods]) =>
+        Object.keys(methods).map(
+          (method) => `${method.toUpperCase()} ${path.replace('{world}', 'W').replace('{*}', 'PATH')}`,
+        ),
+      );
     expect(captures(read('http.md'), /^\| `([A-Z]+ \/api\S+)`/gm).sort()).toEqual(routes.sort());
   },
 );

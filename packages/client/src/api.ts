@@ -27,13 +27,19 @@ export class Api {
   }
 
   async request<T>(method: string, path: string, body?: unknown): Promise<T> {
-    const headers: Record<string, string> = body === undefined ? {} : { 'content-type': 'application/json' };
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const headers: Record<string, string> = isJson ? { 'content-type': 'application/json' } : {};
     if (this.token) headers.authorization = `Bearer ${this.token}`;
     const signal = this.#timeout === undefined ? undefined : AbortSignal.timeout(this.#timeout);
     let response: Response;
     let answer: unknown;
     try {
-      response = await fetch(`${this.url}/api${path}`, { method, headers, signal, body: JSON.stringify(body) });
+      response = await fetch(`${this.url}/api${path}`, {
+        method,
+        headers,
+        signal,
+        body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+      });
       answer = await response.json();
     } catch (error) {
       throw new DrudgeError('unavailable', `The server at ${this.url} did not answer (${messageOf(error)}).`);

@@ -14,6 +14,7 @@ import { accountRoutes } from './routes/accounts.js';
 import { objectRoutes } from './routes/admin/objects.js';
 import { ruleRoutes } from './routes/admin/rules.js';
 import { toolRoutes } from './routes/admin/tools.js';
+import { worldRoutes } from './routes/admin/worlds.js';
 import { fileRoutes } from './routes/files.js';
 import { liveRoute } from './routes/live.js';
 import { operatorRoutes } from './routes/operate.js';
@@ -106,6 +107,7 @@ export async function createApp(
     playRoutes,
     liveRoute,
     operatorRoutes,
+    worldRoutes,
     ruleRoutes,
     objectRoutes,
     toolRoutes,

@@ -6,7 +6,10 @@ import { INSTALL_ROOT } from '@drudge/ruleset/sources';
 import Type from 'typebox';
 import type { App, Context } from '../context.js';
 
-const PLAY_UI = join(INSTALL_ROOT, 'dist/play-ui');
+const SITES = [
+  { folder: join(INSTALL_ROOT, 'dist/play-ui'), base: '', pages: ['/', '/account', '/play/:world'] },
+  { folder: join(INSTALL_ROOT, 'dist/admin-ui'), base: '/admin', pages: ['/admin', '/admin/*'] },
+];
 const ASSET_EXTENSIONS = [...SPRITE_EXTENSIONS, ...SOUND_EXTENSIONS];
 const open = { config: { access: 'anyone' }, schema: { hide: true } } as const;
 
@@ -43,9 +46,10 @@ export function fileRoutes(app: App, { worlds }: Context): void {
     },
   );
 
-  for (const url of ['/', '/account', '/play/:world'])
-    app.get(url, open, (_request, reply) => reply.sendFile('index.html', PLAY_UI));
-  app.get<{ Params: { '*': string } }>('/static/*', open, ({ params }, reply) =>
-    reply.sendFile(params['*'], join(PLAY_UI, 'static'), { immutable: true, maxAge: '365d' }),
-  );
+  for (const { folder, base, pages } of SITES) {
+    for (const url of pages) app.get(url, open, (_request, reply) => reply.sendFile('index.html', folder));
+    app.get<{ Params: { '*': string } }>(`${base}/static/*`, open, ({ params }, reply) =>
+      reply.sendFile(params['*'], join(folder, 'static'), { immutable: true, maxAge: '365d' }),
+    );
+  }
 }

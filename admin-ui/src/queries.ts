@@ -1,0 +1,42 @@
+import type { Account } from '@drudge/client';
+import { DrudgeError } from '@drudge/protocol';
+import type { ManagedWorld } from '@drudge/protocol/operating';
+import { MutationCache, QueryCache, QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { api, callAdmin } from './api.js';
+
+const ACCOUNT = ['account'];
+
+function onError(error: Error): void {
+  if (error instanceof DrudgeError && ['signed_out', 'forbidden'].includes(error.code))
+    void queryClient.invalidateQueries({ queryKey: ACCOUNT });
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError }),
+  mutationCache: new MutationCache({ onError }),
+  // The server is often on this machine, where the browser's being offline means nothing.
+  defaultOptions: { queries: { retry: false, networkMode: 'always' }, mutations: { networkMode: 'always' } },
+});
+
+/** The key of any query about a world, so that `refreshWorld` reaches it. */
+export function worldKey(world: string, ...rest: unknown[]): unknown[] {
+  return ['world', world, ...rest];
+}
+
+/** Fetches again all that is shown of a world. That also happens whenever its rules change. */
+export function refreshWorld(world: string): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: worldKey(world) });
+}
+
+export function refreshAll(): Promise<void> {
+  return queryClient.invalidateQueries();
+}
+
+/** Null if nobody is signed in. */
+export function useAccount(): UseQueryResult<Account | null> {
+  return useQuery({ queryKey: ACCOUNT, queryFn: async () => (await api.account()) ?? null });
+}
+
+export function useWorlds(): UseQueryResult<ManagedWorld[]> {
+  return useQuery({ queryKey: ['worlds'], queryFn: () => callAdmin<ManagedWorld[]>('GET', '/worlds') });
+}
