@@ -2,13 +2,13 @@
 import { api } from './api.js';
 import type { Boot, Request } from './contract.js';
 import { deepFreeze, harden } from './harden.js';
-import { connectHost, type HostFunction } from './host.js';
+import { ask, connectHost, type HostFunction } from './host.js';
 import { provideFallbacks } from './objects/access.js';
 import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/table.js';
 import { draw } from './pages/draw.js';
 import { forgetStandIns, readKeys } from './pages/reads.js';
 import { BudgetSpent, judge, Refusal, run } from './run.js';
-import { installProgram, makeSuper, type Program, reportingRuns, type ScriptFunction } from './scripts.js';
+import { installProgram, makeSuper, type Program, readOnlyScript, reportingRuns, type ScriptFunction } from './scripts.js';
 import { transact } from './transact.js';
 
 /** What compiled code is given. Scripts cannot name it. */
@@ -29,6 +29,14 @@ const runtime = {
   /** A script's `this`, unless that is a game object. */
   ownThis: (value: unknown): unknown =>
     Object.prototype.isPrototypeOf.call(ROOT, value as object) ? undefined : value,
+  /** For the authors' tools: a test's calls to its world, invariants, and a return to a new world in the same VM. */
+  ask,
+  readOnlyScript,
+  forgetObjects(nextId: number): void {
+    ids.next = nextId;
+    emptyCache();
+    forgetStandIns();
+  },
 };
 
 export type Runtime = typeof runtime;

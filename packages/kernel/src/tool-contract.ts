@@ -37,3 +37,10 @@ export type TraceEvent =
   | [op: 'end', gave?: string]
   | [op: 'fail', why: string]
   | [op: 'total', work: Work];
+
+/** How this world makes a player, as the host would. */
+export interface Joining {
+  readonly type?: string;
+  readonly named: boolean;
+  readonly start?: number;
+}
