@@ -30,6 +30,7 @@ export interface AttributeSchema {
   readonly verify: Chain;
   readonly set: Chain;
   readonly changed: Chain;
+  readonly migrate: Chain;
 }
 
 export interface ActionSchema {
@@ -102,6 +103,8 @@ export interface Questions {
 
 export type Job =
   | { kind: 'eval' }
+  /** Gives what the attribute's `migrate` makes of each old value, and stores nothing. */
+  | { kind: 'migrate'; attribute: string; values: [id: number, old: Json][] }
   | EditJob
   | { kind: 'join'; type: string; account: string; values: JsonObject }
   | { kind: 'presence'; player: number; online: boolean; hooks: boolean }

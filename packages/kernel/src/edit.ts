@@ -1,4 +1,5 @@
 import { checkJson, describeValue } from '@drudge/classes';
+import type { Json } from '@drudge/protocol';
 import type { EditJob, Reading } from './contract.js';
 import { attributeOfType, notify, read, write } from './objects/access.js';
 import { initialValue } from './objects/attributes.js';
@@ -7,6 +8,7 @@ import { exists, live, locate } from './objects/table.js';
 import { requireType } from './objects/types.js';
 import { log, SET } from './objects/undo-log.js';
 import { describeThrown, run } from './run.js';
+import { readOnlyScript } from './scripts.js';
 
 /** A change that is given as data: the ruleset's `<objects>`, or an admin's form. */
 export function edit({ create = [], writes = [], destroy: doomed = [], reads }: EditJob): Reading[] | undefined {
@@ -39,13 +41,21 @@ function reset(id: number, name: string): void {
   delete object[name];
 }
 
+function rejectResult(wanted: string, value: unknown): never {
+  throw new TypeError(`it gave ${describeValue(value)}, not ${wanted}`);
+}
+
 function reading(id: number, name: string): Reading {
-  const reject = (wanted: string, value: unknown): never => {
-    throw new TypeError(`it gave ${describeValue(value)}, not ${wanted}`);
-  };
   try {
-    return { value: checkJson(read(locate(id), name, []) ?? null, reject) };
+    return { value: checkJson(read(locate(id), name, []) ?? null, rejectResult) };
   } catch (error) {
     return { error: describeThrown(error).message };
   }
+}
+
+export function migrated(id: number, name: string, old: Json): Json {
+  run.step = [id, name];
+  const object = live(locate(id));
+  const [script] = attributeOfType(object.$type, name).schema.migrate;
+  return checkJson(readOnlyScript(script as number, 'migrate').call(object, old), rejectResult);
 }

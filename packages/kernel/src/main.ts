@@ -8,7 +8,14 @@ import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/tab
 import { draw } from './pages/draw.js';
 import { forgetStandIns, readKeys } from './pages/reads.js';
 import { BudgetSpent, judge, Refusal, run } from './run.js';
-import { installProgram, makeSuper, type Program, readOnlyScript, reportingRuns, type ScriptFunction } from './scripts.js';
+import {
+  installProgram,
+  makeSuper,
+  type Program,
+  readOnlyScript,
+  reportingRuns,
+  type ScriptFunction,
+} from './scripts.js';
 import { transact } from './transact.js';
 
 /** What compiled code is given. Scripts cannot name it. */

@@ -1,6 +1,6 @@
 import type { Budget } from '@drudge/protocol';
 import { ACCOUNT, type Job, ONLINE } from './contract.js';
-import { edit } from './edit.js';
+import { edit, migrated } from './edit.js';
 import { notify } from './objects/access.js';
 import { collectEffects } from './objects/effects.js';
 import { create, destroy } from './objects/lifecycle.js';
@@ -40,6 +40,8 @@ function perform(job: Job, script: () => unknown): unknown {
       return click(job);
     case 'eval':
       return script();
+    case 'migrate':
+      return job.values.map(([id, old]) => migrated(id, job.attribute, old));
     case 'edit':
       return edit(job);
     case 'join':

@@ -86,6 +86,11 @@ function isRulesFile(name: string): boolean {
   return /\.xml$/i.test(name) && !isHidden(name);
 }
 
+/** Whether a file at this path within a ruleset's folder would be read. */
+export function isRulesPath(path: string): boolean {
+  return isRulesFile(path) && path.split('/').every((part) => /^[^\\:\0]+$/.test(part) && !isHidden(part));
+}
+
 function rulesFilesUnder(folder: string, prefix: string, visited: Set<string>): string[] {
   // Links may lead back to a folder that was already read.
   if (visited.size === visited.add(realpathSync(folder)).size) return [];

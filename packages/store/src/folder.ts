@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DrudgeError } from '@drudge/protocol';
 import Sqlite from 'better-sqlite3';
@@ -20,6 +20,19 @@ export function writableFolder(path: string): string {
 
 export function worldFolder(data: string, world: string): string {
   return join(data, 'worlds', world);
+}
+
+export function worldFile(data: string, world: string): string {
+  return join(worldFolder(data, world), 'world.db');
+}
+
+export function worldExists(data: string, world: string): boolean {
+  return existsSync(worldFile(data, world));
+}
+
+/** Where a world keeps its ruleset if that was made or first edited in the admin. */
+export function ownRulesFolder(data: string, world: string): string {
+  return join(worldFolder(data, world), 'rules');
 }
 
 /** The asset `uploads/NAME` is a file under this folder. */

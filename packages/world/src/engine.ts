@@ -1,10 +1,11 @@
 import { DrudgeError, type Failure, isScriptFault, messageOf, type ScriptFault } from '@drudge/protocol';
 import { HostInterrupted, type Steps } from '@drudge/sandbox';
-import { uploadsRoot } from '@drudge/store/folder';
+import { uploadsRoot, worldExists } from '@drudge/store/folder';
 import type { Delivery } from './pages/watchers.js';
-import { applyRules } from './rules/apply.js';
+import { rootOf } from './rules/files.js';
 import { loadRules } from './rules/rules.js';
 import type { Reply } from './tasks/reply.js';
+import { SOLITARY } from './tasks/rules.js';
 import { TASKS, type Task } from './tasks.js';
 import type { Opened } from './thread/messages.js';
 import { type WorldOptions, WorldState } from './world-state.js';
@@ -24,6 +25,8 @@ export interface Outcome {
   readonly trouble?: string;
 }
 
+type Pending = [id: number, result: Reply<unknown> | Failure];
+
 const UNAVAILABLE: Failure = {
   code: 'unavailable',
   message: 'The world cannot save just now, so nothing was changed. Try again shortly.',
@@ -36,10 +39,12 @@ export class Engine {
   private constructor(readonly world: WorldState) {}
 
   static async open(options: WorldOptions): Promise<Engine> {
-    const rules = loadRules(options.ruleset, options);
+    // A new world is not begun on disk for rules that will not load.
+    const isNew = options.data === undefined || !worldExists(options.data, options.name);
+    const rules = isNew ? loadRules(rootOf(options), options) : undefined;
     const world = new WorldState(options);
     try {
-      await applyRules(world, rules);
+      await world.changes.open(rules);
       world.recover();
     } catch (error) {
       world.database.close();
@@ -62,6 +67,9 @@ export class Engine {
       description,
       sprite,
       warnings,
+      version: this.world.store.rules?.version as number,
+      problems: this.world.changes.problems,
+      roots: [...new Set([rootOf(this.world.options), ...units.map(({ root }) => root)])],
       assetFolders: [...units.map(({ folder }) => folder), ...(data ? [uploadsRoot(data, name)] : [])],
     };
   }
@@ -122,7 +130,11 @@ export class Engine {
     const { world } = this;
     if (this.#needsRecovery) world.recover();
     this.#needsRecovery = false;
-    const pending = await world.runtime.sandbox.drive(this.#steps(queue, taken, performance.now() + milliseconds));
+    const alone = SOLITARY.includes(queue[0]?.[1] ?? '')
+      ? await this.#runAlone(queue.shift() as Task, taken)
+      : undefined;
+    const steps = this.#steps(alone ? [] : queue, taken, performance.now() + milliseconds);
+    const pending = [...(alone ?? []), ...(await world.runtime.sandbox.drive(steps))];
     const replies = pending.map(([id, reply]): Outcome['replies'][number] => [
       id,
       typeof reply === 'function' ? reply() : reply,
@@ -132,16 +144,32 @@ export class Engine {
     return replies;
   }
 
-  *#steps(queue: Task[], taken: Task[], until: number): Steps<[number, Reply<unknown> | Failure][]> {
+  async #runAlone(task: Task, taken: Task[]): Promise<Pending[]> {
+    const [id, name, input] = task;
+    taken.push(task);
+    try {
+      const reply = await (TASKS[name] as (world: WorldState, input: unknown) => Promise<Reply<unknown>>)(
+        this.world,
+        input,
+      );
+      return id ? [[id, reply]] : [];
+    } catch (error) {
+      if (!(error instanceof DrudgeError)) throw error;
+      return this.#fail(task, error.toJSON());
+    }
+  }
+
+  *#steps(queue: Task[], taken: Task[], until: number): Steps<Pending[]> {
     const { world } = this;
-    const pending: [number, Reply<unknown> | Failure][] = [];
+    const pending: Pending[] = [];
     // While one half is carried out, the other half's answers are on their way, and neither thread stands idle.
     const left = Number.isFinite(until) && queue.length > SPLIT_ABOVE ? queue.length >> 1 : 0;
     const most = queue.length - left;
     while (taken.length < most && (taken.length === 0 || performance.now() < until)) {
-      const task = queue.shift() as Task;
+      const task = queue[0] as Task;
       const [id, name, input] = task;
-      taken.push(task);
+      if (SOLITARY.includes(name)) break;
+      taken.push(queue.shift() as Task);
       try {
         const started = (TASKS[name] as (world: WorldState, input: unknown) => Steps<Reply<unknown>> | Reply<unknown>)(
           world,

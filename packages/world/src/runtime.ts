@@ -43,7 +43,7 @@ export class Runtime {
     readonly declared: Declared,
     private readonly world: Surroundings,
   ) {
-    this.ids = resolverFor(declared);
+    this.ids = resolverFor(declared, rules.ruleset);
     const host = answerQuestions({
       rules,
       ids: this.ids,

@@ -127,5 +127,5 @@ export const TASKS = {
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<N extends TaskName> = Parameters<(typeof TASKS)[N]>[1];
 export type TaskResult<N extends TaskName> =
-  ReturnType<(typeof TASKS)[N]> extends Steps<Reply<infer T>> | Reply<infer T> ? T : never;
+  ReturnType<(typeof TASKS)[N]> extends Steps<Reply<infer T>> | Promise<Reply<infer T>> | Reply<infer T> ? T : never;
 export type Task = { [N in TaskName]: readonly [id: number, name: N, input: TaskInput<N>] }[TaskName];

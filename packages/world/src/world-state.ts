@@ -1,10 +1,11 @@
-import type { Limits } from '@drudge/protocol';
+import type { Limits, Progress } from '@drudge/protocol';
 import { WorldDatabase, type WorldStore } from '@drudge/store';
 import { Clock } from './clock.js';
 import { Faults } from './faults.js';
 import { Pages } from './pages/pages.js';
 import { Watchers } from './pages/watchers.js';
 import { Players } from './players.js';
+import { RuleChanges } from './rules/changes.js';
 import type { Runtime, Surroundings } from './runtime.js';
 import { Seeds } from './seeds.js';
 
@@ -16,6 +17,8 @@ export interface WorldOptions {
   readonly data?: string;
   readonly seed?: number | string;
   readonly limits: Limits;
+  /** Reloads when a file is saved, and given broken files, goes on with the rules last applied. */
+  readonly follow?: boolean;
   /** Sends every call the general way, to compare with compiled access. */
   readonly general?: boolean;
   /** The clock starts at this second since 1970, and moves only by the task `advance`. */
@@ -36,7 +39,11 @@ export class WorldState implements Surroundings {
   readonly watchers = new Watchers();
   readonly pages = new Pages(() => this.runtime, this.faults);
   readonly players = new Players(() => this.runtime, this.pages, this.watchers, this.faults);
+  readonly changes = new RuleChanges(this);
   runtime!: Runtime;
+  onProgress: (progress: Progress) => void = () => {};
+  /** The transactions of a change of rules, which nobody hears of unless it commits. */
+  #held: Parameters<Surroundings['finished']>[] | undefined;
 
   constructor(readonly options: WorldOptions) {
     this.limits = options.limits;
@@ -51,9 +58,27 @@ export class WorldState implements Surroundings {
   }
 
   readonly finished: Surroundings['finished'] = (effects, messages) => {
+    if (this.#held) return void this.#held.push([effects, messages]);
     this.pages.noteTransaction(effects, messages);
     this.players.noteTransaction(effects);
   };
+
+  holdNews(): void {
+    this.#held = [];
+  }
+
+  dropHeldNews(): void {
+    this.#held = undefined;
+  }
+
+  /** Goes over to rules that have been committed. */
+  run(runtime: Runtime): void {
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    this.runtime = runtime;
+    this.pages.reset();
+    for (const news of held) this.finished(...news);
+  }
 
   /** Drops the open batch, and all in memory that may have come from it. */
   abandon(): void {

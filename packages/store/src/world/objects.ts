@@ -1,11 +1,10 @@
 import { eachReference, holdsReferences, type ValueSpec } from '@drudge/classes';
 import type { Change } from '@drudge/kernel';
 import { type Json, type JsonObject, putKey } from '@drudge/protocol';
+import { sql } from 'kysely';
 import { type Connection, param, prepare } from '../database.js';
+import type { Shape } from './rule-versions.js';
 import { db } from './schema.js';
-
-/** For each type, what each of its stored attributes holds. */
-export type Shape = Readonly<Record<string, Readonly<Record<string, ValueSpec>>>>;
 
 export interface StoredObject {
   readonly type: string;
@@ -37,6 +36,23 @@ export class ObjectTable {
         db.updateTable('objects').set({ data: param }).where('id', '=', param),
       ),
       remove: prepare<[number]>(connection, db.deleteFrom('objects').where('id', '=', param)),
+      replace: prepare<[string, string, number]>(
+        connection,
+        db.updateTable('objects').set({ type: param, data: param }).where('id', '=', param),
+      ),
+      ofType: prepare<[string], number>(
+        connection,
+        db.selectFrom('objects').select('id').where('type', '=', param).orderBy('id'),
+      ).pluck(),
+      typeOf: prepare<[number], string>(
+        connection,
+        db.selectFrom('objects').select('type').where('id', '=', param),
+      ).pluck(),
+      unlinkAll: prepare<[string]>(
+        connection,
+        db.deleteFrom('refs').where('holder', 'in', sql<number>`(select value from json_each(${param}))`),
+      ),
+      forget: prepare<[number]>(connection, db.deleteFrom('kept').where('object', '=', param)),
       referrers: prepare<[number], number>(connection, refs).pluck(),
       link: prepare<[number, number]>(connection, db.insertInto('refs').values({ target: param, holder: param })),
       unlink: prepare<[number, number]>(
@@ -47,8 +63,8 @@ export class ObjectTable {
   }
 
   useShape(shape: Shape): void {
-    const referring = (attributes: Shape[string]): [string, ValueSpec][] =>
-      Object.entries(attributes).filter(([, spec]) => holdsReferences(spec));
+    const referring = ({ attributes }: Shape[string]): [string, ValueSpec][] =>
+      Object.entries(attributes).flatMap(([key, { spec }]) => (holdsReferences(spec) ? [[key, spec]] : []));
     this.#referring = new Map(Object.entries(shape).map(([type, attributes]) => [type, referring(attributes)]));
   }
 
@@ -68,9 +84,29 @@ export class ObjectTable {
     return this.#sql.referrers.all(id);
   }
 
+  /** As of the last `catchUp`. */
+  ofType(type: string): number[] {
+    return this.#sql.ofType.all(type);
+  }
+
+  /** As of the last `catchUp`. */
+  typeOf(id: number): string | undefined {
+    return this.#sql.typeOf.get(id);
+  }
+
+  /** For a change of rules, which goes round the journal. Follow it with `relink` if references may differ. */
+  replace(id: number, type: string, values: JsonObject): void {
+    this.#sql.replace.run(type, JSON.stringify(values), id);
+  }
+
+  relink(holders: readonly number[]): void {
+    if (holders.length > 0) this.#sql.unlinkAll.run(JSON.stringify(holders));
+    for (const id of holders) for (const target of this.#targetsOf(this.#row(id))) this.#sql.link.run(target, id);
+  }
+
   /** Writes each changed object once, however often it changed. */
   catchUp(): void {
-    const sql = this.#sql;
+    const statements = this.#sql;
     for (const [id, changes] of this.#waiting) {
       const before = changes[0]?.[0] === 'create' ? undefined : this.#row(id);
       const referring = before && this.#referring.get(before.type);
@@ -78,12 +114,12 @@ export class ObjectTable {
         !referring || changes.some(([op, , name]) => op === 'destroy' || referring.some(([key]) => key === name));
       const oldTargets = refsMayDiffer ? this.#targetsOf(before) : undefined;
       const after = applyChanges(before, changes);
-      if (!after) sql.remove.run(id);
-      else if (before) sql.update.run(JSON.stringify(after.values), id);
-      else sql.insert.run(id, after.type, JSON.stringify(after.values));
+      if (!after) for (const statement of [statements.remove, statements.forget]) statement.run(id);
+      else if (before) statements.update.run(JSON.stringify(after.values), id);
+      else statements.insert.run(id, after.type, JSON.stringify(after.values));
       if (!oldTargets) continue;
-      for (const target of this.#targetsOf(after)) if (!oldTargets.delete(target)) sql.link.run(target, id);
-      for (const target of oldTargets) sql.unlink.run(target, id);
+      for (const target of this.#targetsOf(after)) if (!oldTargets.delete(target)) statements.link.run(target, id);
+      for (const target of oldTargets) statements.unlink.run(target, id);
     }
     this.#waiting.clear();
     this.waitingCount = 0;

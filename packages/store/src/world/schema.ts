@@ -13,6 +13,9 @@ export interface WorldTables {
   action_keys: { id: Generated<number>; player: number; key: string };
   /** Each version of the rules that was applied. All three are JSON. */
   rules: { version: Generated<number>; units: string; shape: string; declared: string };
+  /** `held` is JSON: a value, and the class that it had. */
+  kept: { id: Generated<number>; object: number; attribute: string; held: string };
+  file_writes: { path: string; text: string; expected: string | null };
 }
 
 export const db = queryBuilder<WorldTables>();
@@ -69,6 +72,18 @@ export const WORLD_FORMAT: Format = {
         .addColumn('units', 'text', (column) => column.notNull())
         .addColumn('shape', 'text', (column) => column.notNull())
         .addColumn('declared', 'text', (column) => column.notNull()),
+      schema
+        .createTable('kept')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('object', 'bigint', (column) => column.notNull())
+        .addColumn('attribute', 'text', (column) => column.notNull())
+        .addColumn('held', 'text', (column) => column.notNull()),
+      schema.createIndex('kept_by_object').on('kept').columns(['object', 'attribute']),
+      schema
+        .createTable('file_writes')
+        .addColumn('path', 'text', (column) => column.primaryKey())
+        .addColumn('text', 'text', (column) => column.notNull())
+        .addColumn('expected', 'text'),
     ],
   ],
 };

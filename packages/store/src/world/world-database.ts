@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { type Connection, openDatabase } from '../database.js';
-import { lockWorld, worldFolder, writableFolder } from '../folder.js';
+import { lockWorld, worldFile, worldFolder, writableFolder } from '../folder.js';
 import { WORLD_FORMAT } from './schema.js';
 import { WorldStore } from './world-store.js';
 
@@ -19,7 +18,7 @@ export class WorldDatabase {
   constructor(data: string | undefined, world: string, journalMegabytes: number) {
     const folder = data === undefined ? undefined : writableFolder(worldFolder(writableFolder(data), world));
     this.#unlock = folder === undefined ? undefined : lockWorld(folder, world);
-    this.#path = folder && join(folder, 'world.db');
+    this.#path = data && worldFile(data, world);
     this.#journalLimit =
       (folder ? journalMegabytes : Math.min(journalMegabytes, MAX_JOURNAL_MEGABYTES_IN_MEMORY)) * 2 ** 20;
   }
@@ -34,13 +33,20 @@ export class WorldDatabase {
     return this.#store;
   }
 
+  /** Takes back the open transaction, if there is one. */
+  rollBack(): void {
+    if (!this.#connection?.inTransaction) return;
+    this.#store = undefined;
+    this.#connection.exec('ROLLBACK');
+  }
+
   /** Drops all that is not committed. The next use of `store` reads what is really on disk. */
   abandon(): void {
     this.#store = undefined;
     if (this.#path) {
       this.#connection?.close();
       this.#connection = undefined;
-    } else if (this.#connection?.inTransaction) this.#connection.exec('ROLLBACK');
+    } else this.rollBack();
   }
 
   close(): void {

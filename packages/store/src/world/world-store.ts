@@ -2,20 +2,14 @@ import { ACCOUNT, type Effects } from '@drudge/kernel';
 import type { Json, Message } from '@drudge/protocol';
 import { type Connection, param, prepare } from '../database.js';
 import { ActionKeyTable } from './action-keys.js';
+import { FileWriteTable } from './file-writes.js';
 import { Journal, type JournalRow, rowBytes } from './journal.js';
+import { KeptTable } from './kept.js';
 import { MessageTable } from './messages.js';
-import { ObjectTable, type Shape } from './objects.js';
+import { ObjectTable } from './objects.js';
+import { RuleVersions, type StoredRules } from './rule-versions.js';
 import { db, type WorldTables } from './schema.js';
 import { type Search, Searcher } from './search.js';
-
-export interface StoredRules {
-  readonly version: number;
-  /** The files, as the ruleset's reader gave them. */
-  readonly units: string;
-  readonly shape: Shape;
-  /** What was made for the ruleset's `<objects>`. */
-  readonly declared: Json;
-}
 
 /** Why a transaction ran. A click's key is kept with it, so that the two commit together. */
 export interface Cause {
@@ -43,10 +37,13 @@ export class WorldStore {
   readonly messages: MessageTable;
   readonly actionKeys: ActionKeyTable;
   readonly journal: Journal;
+  readonly kept: KeptTable;
+  readonly fileWrites: FileWriteTable;
   rules: StoredRules | undefined;
   /** The number of the last transaction. */
   seq: number;
   readonly #progress: WorldTables['progress'];
+  readonly #versions: RuleVersions;
   readonly #searcher: Searcher;
   readonly #sql;
   #gonePlayers: number[] = [];
@@ -59,6 +56,9 @@ export class WorldStore {
     this.messages = new MessageTable(connection);
     this.actionKeys = new ActionKeyTable(connection);
     this.journal = new Journal(connection);
+    this.kept = new KeptTable(connection);
+    this.fileWrites = new FileWriteTable(connection);
+    this.#versions = new RuleVersions(connection);
     this.#searcher = new Searcher(connection);
     const progress = { applied: param, next_id: param, next_message: param, clock: param, journal_bytes: param };
     this.#sql = {
@@ -66,17 +66,10 @@ export class WorldStore {
       commit: connection.prepare('COMMIT'),
       clearProgress: prepare<[]>(connection, db.deleteFrom('progress')),
       saveProgress: prepare<number[]>(connection, db.insertInto('progress').values(progress)),
-      saveRules: prepare<string[]>(
-        connection,
-        db.insertInto('rules').values({ units: param, shape: param, declared: param }),
-      ),
     };
 
-    const rules = prepare<[], Record<'units' | 'shape' | 'declared', string> & { version: number }>(
-      connection,
-      db.selectFrom('rules').selectAll().orderBy('version', 'desc'),
-    ).get();
-    if (rules) this.#useRules({ ...rules, shape: JSON.parse(rules.shape), declared: JSON.parse(rules.declared) });
+    const rules = this.#versions.latest();
+    if (rules) this.#useRules(rules);
     this.#progress = prepare<[], WorldTables['progress']>(connection, db.selectFrom('progress').selectAll()).get() ?? {
       ...NEW_WORLD,
     };
@@ -98,11 +91,18 @@ export class WorldStore {
     return this.seq - this.#progress.applied + this.objects.waitingCount;
   }
 
+  /** The version that is replaced now belongs to the journal, and counts towards its bound. */
   saveRules(rules: Omit<StoredRules, 'version'>): void {
     this.catchUp();
-    this.#begin();
-    const saved = this.#sql.saveRules.run(rules.units, JSON.stringify(rules.shape), JSON.stringify(rules.declared));
-    this.#useRules({ ...rules, version: Number(saved.lastInsertRowid) });
+    this.begin();
+    this.#progress.journal_bytes += this.#versions.bytesOf(this.rules?.version ?? 0);
+    this.#useRules({ ...rules, version: this.#versions.add(rules) });
+  }
+
+  saveDeclared(declared: Json): void {
+    const rules = this.rules as StoredRules;
+    this.#versions.setDeclared(rules.version, declared);
+    this.rules = { ...rules, declared };
   }
 
   /** Adds a transaction to the open batch, and returns its messages with their ids. */
@@ -115,7 +115,7 @@ export class WorldStore {
       seed,
       effects: effectsText,
     };
-    this.#begin();
+    this.begin();
     this.journal.append(row);
     return this.#absorb(row, cause, effects);
   }
@@ -128,14 +128,16 @@ export class WorldStore {
   catchUp(): void {
     const progress = this.#progress;
     if (progress.applied === this.seq) return;
-    this.#begin();
+    this.begin();
     this.objects.catchUp();
     this.messages.catchUp(this.#gonePlayers);
     this.actionKeys.catchUp();
     this.#gonePlayers = [];
     progress.applied = this.seq;
-    if (progress.journal_bytes > this.journalLimit)
+    if (progress.journal_bytes > this.journalLimit) {
       progress.journal_bytes -= this.journal.free(progress.journal_bytes - this.journalLimit);
+      progress.journal_bytes -= this.#versions.dropUnused();
+    }
     this.#sql.clearProgress.run();
     this.#sql.saveProgress.run(
       progress.applied,
@@ -163,7 +165,7 @@ export class WorldStore {
     return this.objects.referrers(id);
   }
 
-  #begin(): void {
+  begin(): void {
     if (!this.connection.inTransaction) this.#sql.begin.run();
   }
 

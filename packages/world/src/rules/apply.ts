@@ -1,32 +1,117 @@
-import { sameJson } from '@drudge/classes';
-import { DrudgeError } from '@drudge/protocol';
+import type { Json, RuleChange } from '@drudge/protocol';
+import { displayPath, type Place, type Ruleset, SourceFile } from '@drudge/ruleset';
+import type { StoredObject, WorldStore } from '@drudge/store';
 import { Runtime, TransactionFailed } from '../runtime.js';
 import type { WorldState } from '../world-state.js';
-import { type Declared, declarationError, planNewWorld } from './declared.js';
+import { Conversion, type Group } from './conversion.js';
+import { type Declared, DeclaredObjects, resolverFor } from './declared.js';
+import { type Plan, Planner } from './plan.js';
+import { describeObject, Report } from './report.js';
 import type { Rules } from './rules.js';
 import { shapeOf } from './schema.js';
 
-/** Makes these the rules that the world runs, as part of the open batch. A new world gets its declared objects. */
-export async function applyRules(world: WorldState, rules: Rules): Promise<void> {
-  const { ruleset } = rules;
-  const stored = world.store.rules;
-  const { job, declared } = planNewWorld(ruleset);
-  const next = { units: JSON.stringify(ruleset.units), shape: JSON.parse(JSON.stringify(shapeOf(ruleset))), declared };
-  if (stored && !(sameJson(stored.shape, next.shape) && sameJson(stored.declared, declared))) {
-    const advice = 'undo that change, or start a new world in another data folder';
-    throw new DrudgeError(
-      'bad_ruleset',
-      `the stored attributes or declared objects of "${world.options.name}" differ from its files; ${advice}`,
-    );
+export interface Applied extends RuleChange {
+  readonly runtime: Runtime;
+}
+
+export interface ApplyOptions {
+  /** Existing objects that the new rules declare, by their keys. */
+  readonly adopt?: Readonly<Record<string, number>>;
+  /** The admin who made the change. */
+  readonly by?: string;
+}
+
+/**
+ * The one way by which a world comes to run new rules: made, opened, reloaded or edited. All of it happens in the open
+ * database transaction, which the caller commits, or rolls back if this throws.
+ */
+export async function applyRules(world: WorldState, rules: Rules, { adopt, by }: ApplyOptions = {}): Promise<Applied> {
+  const { store } = world;
+  const { ruleset, warnings } = rules;
+  const stored = store.rules;
+  const units = JSON.stringify(ruleset.units);
+  if (stored?.units === units && !adopt) {
+    const runtime = new Runtime(rules, stored.declared as unknown as Declared, world);
+    await runtime.sandbox.start();
+    return { runtime, version: stored.version, consequences: [], warnings };
   }
-  if (stored?.units !== next.units) world.store.saveRules(next);
-  const runtime = new Runtime(rules, declared as Declared, world);
-  world.runtime = runtime;
+
+  store.catchUp();
+  store.kept.recount();
+  const objects = new DeclaredObjects(ruleset, store, stored?.declared as Declared | undefined, adopt);
+  const ids = resolverFor(objects.declared, ruleset);
+  const shape = shapeOf(ruleset, ids);
+  const planner = new Planner(
+    stored?.shape ?? {},
+    shape,
+    store.kept.summary,
+    (names) => objects.retyped(names).size > 0,
+  );
+  const report = new Report();
+  const { groups, planOf } = groupObjects(store, planner, objects.retyped(planner.successors), ruleset, report);
+  report.refuseIfObjected();
+
+  store.saveRules({ units, shape, declared: null });
+  const runtime = new Runtime(rules, objects.declared, world);
   await runtime.sandbox.start();
-  if (stored) return;
+  await new Conversion(runtime, planner, report, world.onProgress).run(groups);
+  const job = objects.job(ids, planOf, report);
+  const cause = { kind: 'rules', by, consequences: report.consequences };
   try {
-    await runtime.sandbox.drive(runtime.transact(job, 'eval', { kind: 'declare' }));
+    await runtime.sandbox.drive(runtime.transact(job, 'eval', cause));
   } catch (error) {
-    throw error instanceof TransactionFailed ? declarationError(ruleset.objects, error, error.step) : error;
+    throw error instanceof TransactionFailed ? objects.explain(error) : error;
   }
+  objects.settle();
+  store.saveDeclared(objects.declared as unknown as Json);
+  store.catchUp();
+  return { runtime, version: store.rules?.version as number, consequences: cause.consequences, warnings };
+}
+
+/** The objects that need work, by plan. Objects whose type is gone are objected to. */
+function groupObjects(
+  store: WorldStore,
+  planner: Planner,
+  retyped: ReadonlyMap<number, string>,
+  ruleset: Ruleset,
+  report: Report,
+): { groups: Group[]; planOf(id: number): Plan | undefined } {
+  const groups: Group[] = [];
+  const byType = new Map<string, Plan>();
+  const byId = new Map<number, Plan>();
+  for (const [id, to] of retyped) {
+    const plan = planner.plan(store.objects.typeOf(id) as string, to);
+    byId.set(id, plan);
+    groups.push({ plan, ids: [id] });
+  }
+  const idsOf = (type: string): number[] => store.objects.ofType(type).filter((id) => !retyped.has(id));
+  for (const from of Object.keys(planner.before)) {
+    const to = planner.successors.get(from);
+    if (to === undefined) {
+      const advice = `Destroy them first; or if the type was renamed, give it <was>${from}</was>.`;
+      const culprit = (id: number) => (): string =>
+        describeObject(id, from, (store.objects.read(id) as StoredObject).values);
+      for (const id of idsOf(from))
+        report.object(startOf(ruleset), `the type "${from}" is gone, and still has objects`, advice, culprit(id));
+      continue;
+    }
+    const plan = planner.plan(from, to);
+    const needsWork = from !== to || plan.sources.length + plan.dropped.length > 0;
+    const ids = needsWork || plan.spent.length > 0 ? idsOf(from) : [];
+    if (needsWork) groups.push({ plan, ids });
+    for (const key of plan.spent)
+      report.add('left', `The migrate script of "${key}" has had its one run, and is not run again on #.`, ids.length);
+    byType.set(from, plan);
+  }
+  // Asked now, since conversion changes objects' types.
+  const declared = Object.values((store.rules?.declared ?? {}) as unknown as Declared);
+  for (const { id } of declared) {
+    const plan = byType.get(store.objects.typeOf(id) ?? '');
+    if (plan && !byId.has(id)) byId.set(id, plan);
+  }
+  return { groups, planOf: (id) => byId.get(id) };
+}
+
+function startOf({ units }: Ruleset): Place {
+  return { file: new SourceFile(displayPath(units[0]?.root ?? ''), ''), start: 0 };
 }

@@ -1,8 +1,8 @@
-import { emptyValue, type ValueSpec } from '@drudge/classes';
+import { emptyValue } from '@drudge/classes';
 import type { AttributeSchema, TypeSchema } from '@drudge/kernel';
 import type { Json } from '@drudge/protocol';
 import type { Attribute, KeyResolver, Ruleset, Script, Type } from '@drudge/ruleset';
-import type { Shape } from '@drudge/store';
+import type { Shape, StoredAttribute } from '@drudge/store';
 import type { ReadKeys } from './read-keys.js';
 
 function indexes(scripts: readonly Script[]): number[] {
@@ -35,6 +35,7 @@ export function typeSchema(type: Type, keys: ReadKeys, ids: KeyResolver): TypeSc
     verify: indexes(from.verify),
     set: indexes(from.set),
     changed: indexes(from.changed),
+    migrate: indexes(from.migrate),
   });
   return {
     key: type.key,
@@ -60,9 +61,18 @@ export function typeSchema(type: Type, keys: ReadKeys, ids: KeyResolver): TypeSc
   };
 }
 
-/** What the store needs to know in order to read a world's objects without its rules. */
-export function shapeOf(ruleset: Ruleset): Shape {
-  const stored = (type: Type): [string, ValueSpec][] =>
-    [...type.attributes.values()].flatMap(({ key, spec }) => (spec ? [[key, spec]] : []));
-  return Object.fromEntries([...ruleset.types.values()].map((type) => [type.key, Object.fromEntries(stored(type))]));
+/** What is needed to read a world's objects without its rules, and to carry them over to the next rules. */
+export function shapeOf(ruleset: Ruleset, ids: KeyResolver): Shape {
+  const stored = (type: Type): [string, StoredAttribute][] =>
+    [...type.attributes.values()].flatMap((attribute) => {
+      const { key, spec, shared, was, migrate } = attribute;
+      const initial = initialOf(attribute, ids) as Json;
+      // Line ends and indentation change with the editor, and must not make it another script.
+      return spec ? [[key, { spec, initial, shared, was, migrate: migrate[0]?.code.replace(/\s+/g, '') }]] : [];
+    });
+  const types = [...ruleset.types.values()].map((type) => [
+    type.key,
+    { lineage: type.lineage, was: type.was, attributes: Object.fromEntries(stored(type)) },
+  ]);
+  return Object.fromEntries(types);
 }

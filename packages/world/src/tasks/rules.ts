@@ -1,2 +1,45 @@
+import type { KeptValues, Problem, RuleChange } from '@drudge/protocol';
+import type { Unit } from '@drudge/ruleset';
+import type { Steps } from '@drudge/sandbox';
+import type { Edit } from '../rules/changes.js';
+import type { WorldState } from '../world-state.js';
+import { type Reply, replyWith } from './reply.js';
+
+export interface RunningRules {
+  readonly version: number;
+  /** The world's own ruleset, then those that it uses. */
+  readonly units: readonly Unit[];
+  /** Why the files on disk are not these; empty if they are. */
+  readonly problems: readonly Problem[];
+  readonly kept: readonly KeptValues[];
+}
+
 /** Reading and changing the rules that a world runs. */
-export const RULE_TASKS = {};
+export const RULE_TASKS = {
+  rules({ store, runtime, changes }: WorldState, _: object): Reply<RunningRules> {
+    const { units } = runtime.rules.ruleset;
+    return replyWith({
+      version: store.rules?.version as number,
+      units,
+      problems: changes.problems,
+      kept: store.kept.summary,
+    });
+  },
+
+  changeRules: async (world: WorldState, edit: Edit): Promise<Reply<RuleChange>> =>
+    replyWith(await world.changes.edit(edit)),
+
+  reload: async (world: WorldState, _: object): Promise<Reply<RuleChange>> => replyWith(await world.changes.reload()),
+
+  *purgeKept(
+    { store, runtime }: WorldState,
+    { type, attribute, by }: { type: string; attribute: string; by?: string },
+  ): Steps<Reply<{ purged: number }>> {
+    const cause = { kind: 'purge', type, attribute, by };
+    yield* runtime.transact({ kind: 'edit' }, 'eval', cause);
+    return replyWith({ purged: store.kept.purge(type, attribute) });
+  },
+};
+
+/** These have the world to themselves, between batches. */
+export const SOLITARY: readonly string[] = ['changeRules', 'reload'] satisfies (keyof typeof RULE_TASKS)[];

@@ -1,8 +1,13 @@
-import type { Failure, Problem, WorldSummary } from '@drudge/protocol';
+import type { Failure, Problem, Progress, RuleChange, WorldSummary } from '@drudge/protocol';
 import type { Outcome } from '../engine.js';
 
 /** What the main thread needs to know of the rules that a world runs. */
 export interface Opened extends Omit<WorldSummary, 'online'> {
+  readonly version: number;
+  /** Why the files on disk are not the rules that run; empty if they are. */
+  readonly problems: readonly Problem[];
+  /** The folders or lone files that the rules come from. */
+  readonly roots: readonly string[];
   readonly warnings: readonly Problem[];
   /** Where to look for sprites and sounds, nearest first. */
   readonly assetFolders: readonly string[];
@@ -12,4 +17,7 @@ export interface Opened extends Omit<WorldSummary, 'online'> {
 export type ToWorker = string | null;
 
 export type FromWorker =
-  { readonly opened: Opened } | { readonly failure: Failure } | (Outcome & { readonly online: number });
+  | { readonly opened: Opened; readonly change?: RuleChange }
+  | { readonly progress: Progress }
+  | { readonly failure: Failure }
+  | (Outcome & { readonly online: number });

@@ -1,8 +1,10 @@
 // The entry of a world's thread.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { DrudgeError } from '@drudge/protocol';
+import { DrudgeError, messageOf } from '@drudge/protocol';
 import { Engine, type Outcome } from '../engine.js';
+import { SOLITARY } from '../tasks/rules.js';
 import type { Task } from '../tasks.js';
+import { Follower } from './follower.js';
 import type { FromWorker, ToWorker } from './messages.js';
 
 const port = parentPort as MessagePort;
@@ -15,7 +17,7 @@ function serve(engine: Engine): void {
   const queue: Task[] = [];
   let [running, closing, tidyDue] = [false, false, false];
 
-  const { players } = engine.world;
+  const { players, changes, options } = engine.world;
   let online = 0;
 
   function report(outcome: Outcome): void {
@@ -23,11 +25,36 @@ function serve(engine: Engine): void {
     send({ ...outcome, online });
   }
 
+  const follower = new Follower(
+    () => {
+      queue.push([0, 'reload', {}]);
+      wake();
+    },
+    (error) =>
+      report({ replies: [], deliveries: [], faults: [], trouble: `cannot watch the rules: ${messageOf(error)}` }),
+  );
+  let announced = '';
+
+  function announceRules(): void {
+    const { opened } = engine;
+    const state = JSON.stringify([opened.version, opened.problems]);
+    if (state !== announced) send({ opened, change: changes.latest });
+    [announced, changes.latest] = [state, undefined];
+    if (options.follow) void follower.follow(opened.roots);
+  }
+
   async function work(): Promise<void> {
     if (queue.length > 0) {
+      const mayChangeRules = SOLITARY.includes(queue[0]?.[1] ?? '');
       const outcome = await engine.runBatch(queue);
+      if (mayChangeRules && !outcome.trouble) announceRules();
       const { replies, deliveries, faults, trouble } = outcome;
-      if (replies.length + deliveries.length + faults.length > 0 || trouble || online !== players.count)
+      if (
+        mayChangeRules ||
+        replies.length + deliveries.length + faults.length > 0 ||
+        trouble ||
+        online !== players.count
+      )
         report(outcome);
     }
     const trouble = engine.tidy(tidyDue);
@@ -39,6 +66,7 @@ function serve(engine: Engine): void {
       return;
     }
     clearInterval(everySecond);
+    await follower.close();
     await engine.close();
     port.close();
   }
@@ -59,12 +87,12 @@ function serve(engine: Engine): void {
     else for (const task of JSON.parse(message)) queue.push(task);
     wake();
   });
+  engine.world.onProgress = (progress): void => send({ progress });
+  announceRules();
 }
 
 try {
-  const engine = await Engine.open(workerData);
-  serve(engine);
-  send({ opened: engine.opened });
+  serve(await Engine.open(workerData));
 } catch (error) {
   if (!(error instanceof DrudgeError)) throw error;
   send({ failure: error.toJSON() });

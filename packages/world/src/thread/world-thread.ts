@@ -7,6 +7,8 @@ import {
   type ErrorCode,
   type Failure,
   messageOf,
+  type Progress,
+  type RuleChange,
   type ScriptFault,
   type WorldSummary,
 } from '@drudge/protocol';
@@ -19,6 +21,8 @@ import type { FromWorker, Opened, ToWorker } from './messages.js';
 
 export interface WorldEvents {
   fault?(fault: ScriptFault): void;
+  /** New rules run; or with `opened.problems`, the files were not taken and the old rules go on. Also told at the start. */
+  rules?(opened: Opened, change: RuleChange | undefined): void;
   /** Storage failed, or the thread died. */
   trouble?(message: string): void;
 }
@@ -42,6 +46,8 @@ interface Waiter {
 /** The main thread's handle on a world, which runs in a thread of its own. A thread that dies is started again. */
 export class WorldThread {
   opened!: Opened;
+  /** Set while a long change of rules is under way. */
+  progress: Progress | undefined;
   #worker: Worker | undefined;
   #closed: Promise<void> | undefined;
   #outbox: string[] = [];
@@ -133,9 +139,12 @@ export class WorldThread {
     let failure: Failure = { code: 'unavailable', message: 'The world stopped before it answered.' };
     worker.on('message', (text: string) => {
       const message: FromWorker = JSON.parse(text);
-      if ('opened' in message) this.opened = message.opened;
-      else if ('failure' in message) failure = message.failure;
-      else this.#receive(message);
+      this.progress = 'progress' in message ? message.progress : undefined;
+      if ('opened' in message) {
+        this.opened = message.opened;
+        this.events.rules?.(message.opened, message.change);
+      } else if ('failure' in message) failure = message.failure;
+      else if ('replies' in message) this.#receive(message);
     });
     worker.on('error', (error) => {
       this.events.trouble?.(error.stack ?? messageOf(error));

@@ -1,0 +1,86 @@
+import type { ValueSpec } from '@drudge/classes';
+import type { Json } from '@drudge/protocol';
+import { sql } from 'kysely';
+import { type Connection, param, prepare } from '../database.js';
+import { db } from './schema.js';
+
+export interface StoredAttribute {
+  readonly spec: ValueSpec;
+  readonly initial: Json;
+  readonly shared: boolean;
+  readonly was?: string;
+  /** The code of its `migrate`, which has been run or had nothing to run on. */
+  readonly migrate?: string;
+}
+
+export interface StoredType {
+  readonly lineage: readonly string[];
+  readonly was?: string;
+  readonly attributes: Readonly<Record<string, StoredAttribute>>;
+}
+
+/** For each type, what its objects store. */
+export type Shape = Readonly<Record<string, StoredType>>;
+
+export interface StoredRules {
+  readonly version: number;
+  /** The files, as the ruleset's reader gave them. */
+  readonly units: string;
+  readonly shape: Shape;
+  /** What was made for the ruleset's `<objects>`. */
+  readonly declared: Json;
+}
+
+type Row = Record<'units' | 'shape' | 'declared', string> & { version: number };
+
+/** Each version of the rules that the journal still speaks of. The last is the one that runs. */
+export class RuleVersions {
+  readonly #sql;
+
+  constructor(connection: Connection) {
+    const bytes = sql<number>`octet_length(units) + octet_length(shape) + octet_length(declared)`.as('bytes');
+    const oldestUsed = db.selectFrom('journal').select('rules').orderBy('seq').limit(sql.lit(1));
+    this.#sql = {
+      latest: prepare<[], Row>(connection, db.selectFrom('rules').selectAll().orderBy('version', 'desc')),
+      add: prepare<string[]>(
+        connection,
+        db.insertInto('rules').values({ units: param, shape: param, declared: param }),
+      ),
+      declare: prepare<[string, number]>(
+        connection,
+        db.updateTable('rules').set({ declared: param }).where('version', '=', param),
+      ),
+      bytes: prepare<[number], number>(
+        connection,
+        db.selectFrom('rules').select(bytes).where('version', '=', param),
+      ).pluck(),
+      dropUnused: prepare<[], number>(
+        connection,
+        db.deleteFrom('rules').where('version', '<', oldestUsed).returning(bytes),
+      ).pluck(),
+    };
+  }
+
+  latest(): StoredRules | undefined {
+    const row = this.#sql.latest.get();
+    return row && { ...row, shape: JSON.parse(row.shape), declared: JSON.parse(row.declared) };
+  }
+
+  /** Returns its version. */
+  add({ units, shape, declared }: Omit<StoredRules, 'version'>): number {
+    return Number(this.#sql.add.run(units, JSON.stringify(shape), JSON.stringify(declared)).lastInsertRowid);
+  }
+
+  setDeclared(version: number, declared: Json): void {
+    this.#sql.declare.run(JSON.stringify(declared), version);
+  }
+
+  bytesOf(version: number): number {
+    return this.#sql.bytes.get(version) ?? 0;
+  }
+
+  /** Returns the bytes freed. */
+  dropUnused(): number {
+    return this.#sql.dropUnused.all().reduce((sum, bytes) => sum + bytes, 0);
+  }
+}

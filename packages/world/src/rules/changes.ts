@@ -1,0 +1,110 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { DrudgeError, type FileWrite, type Problem, type RuleChange } from '@drudge/protocol';
+import { displayPath, readFromDisk, storedReader, type Unit } from '@drudge/ruleset';
+import type { WorldState } from '../world-state.js';
+import { type ApplyOptions, applyRules } from './apply.js';
+import { checkWrites, copyBundled, copyUploads, finishWrites, isBundled, readerAfter, rootOf } from './files.js';
+import { loadRules, type Rules } from './rules.js';
+
+export interface Edit extends ApplyOptions {
+  readonly writes: readonly FileWrite[];
+  /** Says what the edit would do, and changes nothing. */
+  readonly dryRun?: boolean;
+}
+
+/** Changes the rules of a world between batches. Each change commits by itself, whole or not at all. */
+export class RuleChanges {
+  /** Why the files on disk are not the rules that run. */
+  problems: readonly Problem[] = [];
+  /** The last change, until it has been announced. */
+  latest: RuleChange | undefined;
+
+  constructor(private readonly world: WorldState) {}
+
+  async open(first: Rules | undefined): Promise<void> {
+    const { options, store } = this.world;
+    const stored = store.rules;
+    try {
+      await (first ? this.#apply(first) : this.reload());
+    } catch (error) {
+      if (!options.follow || !stored || this.problems.length === 0) throw error;
+      const units: Unit[] = JSON.parse(stored.units);
+      await this.#apply(loadRules(options.ruleset, { ...options, read: storedReader(units) }));
+    }
+  }
+
+  /** Applies what is on disk. */
+  async reload(): Promise<RuleChange> {
+    const { options, store, runtime } = this.world;
+    const root = rootOf(options);
+    try {
+      finishWrites(store);
+      const unchanged = runtime && isOnDisk(runtime.rules.ruleset.units, root);
+      const change = unchanged
+        ? { version: store.rules?.version as number, consequences: [], warnings: runtime.rules.warnings }
+        : await this.#apply(loadRules(root, options));
+      this.problems = [];
+      return change;
+    } catch (error) {
+      if (!(error instanceof DrudgeError) || error.code !== 'bad_ruleset') throw error;
+      const whole: Problem = { severity: 'error', file: displayPath(root), line: 1, column: 1, message: error.message };
+      this.problems = error.problems.length > 0 ? error.problems : [whole];
+      throw error;
+    }
+  }
+
+  async edit({ writes, dryRun, ...rest }: Edit): Promise<RuleChange> {
+    const { options } = this.world;
+    finishWrites(this.world.store);
+    const copy = isBundled(rootOf(options)) && !dryRun ? copyBundled(options) : undefined;
+    let change: RuleChange;
+    try {
+      const own = readFromDisk(rootOf(options));
+      checkWrites(own, writes);
+      const rules = loadRules(own.root, { ...options, read: readerAfter(own, writes) });
+      change = await this.#apply(rules, rest, dryRun, () => {
+        copyUploads(options, own.folder, writes);
+        for (const write of writes) this.world.store.fileWrites.add({ ...write, path: join(own.folder, write.path) });
+      });
+    } catch (error) {
+      if (copy) rmSync(copy, { recursive: true });
+      throw error;
+    }
+    if (dryRun) return change;
+    await this.reload();
+    return change;
+  }
+
+  async #apply(
+    rules: Rules,
+    options?: ApplyOptions,
+    dryRun = false,
+    beforeCommit = (): void => {},
+  ): Promise<RuleChange> {
+    const { world } = this;
+    const before = world.store.rules?.version;
+    world.holdNews();
+    try {
+      const { runtime, ...change } = await applyRules(world, rules, options);
+      if (dryRun) return { ...change, version: before as number };
+      beforeCommit();
+      world.store.commit();
+      world.run(runtime);
+      if (before !== undefined && before !== change.version) this.latest = change;
+      return change;
+    } finally {
+      world.dropHeldNews();
+      world.database.rollBack();
+    }
+  }
+}
+
+function isOnDisk(units: readonly Unit[], root: string): boolean {
+  const same = (unit: Unit): boolean => JSON.stringify(readFromDisk(unit.root).files) === JSON.stringify(unit.files);
+  try {
+    return units[0]?.root === root && units.every(same);
+  } catch {
+    return false;
+  }
+}
