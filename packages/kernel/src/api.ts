@@ -77,6 +77,7 @@ export const api = {
   rpg_call: (object: unknown, method: unknown, ...args: unknown[]): unknown => call(locate(object), method, args),
   rpg_set_message: sendMessage,
   rpg_refuse(why: unknown): never {
+    if (why && typeof why === 'object') throw new TypeError(`rpg_refuse takes text, not ${describeValue(why)}`);
     throw new Refusal(why ? String(why) : 'You cannot do that.');
   },
   rpg_random: randomBetween,

@@ -1,6 +1,7 @@
 // What the host and the kernel say to each other. All of it crosses as JSON text.
 import type { Bound, ValueSpec } from '@drudge/classes';
 import type { Budget, Entry, Json, JsonObject, MessageBody, PanelHead } from '@drudge/protocol';
+import type { RunBatch, TraceEvent } from './tool-contract.js';
 
 /** Fields that the engine keeps beside an object's attributes. No attribute's name can hold a `$`. */
 export const ACCOUNT = '$account';
@@ -72,6 +73,8 @@ export interface Boot {
   readonly budgets: Readonly<Record<BudgetName, Budget>>;
   /** Set if the host wants to hear which scripts run. */
   readonly coverage?: boolean;
+  /** Set if the host wants to hear of every step that scripts take. */
+  readonly tracing?: boolean;
 }
 
 export type BudgetName = 'click' | 'eval';
@@ -97,6 +100,8 @@ export interface Questions {
   suggest(about: { name: string; among: 'types' | 'attributes' | 'keys' | readonly string[] }): string;
   /** Says that a script is running for the first time in this VM. */
   ran(script: number): null;
+  /** Tells of a step of a traced run. False once the host has heard enough. */
+  traced(event: TraceEvent): boolean;
   /** Whether to run this part of a page. If the VM is then lost, the host knows which part was at fault. */
   step(part: { object: number; type: string; name: string }): boolean;
 }
@@ -137,6 +142,10 @@ export interface ClickJob {
   /** The objects that inputs may name. */
   onPage?: number[];
 }
+
+/** In a title: `!object`, or `!object.price`, whose attribute it captures. */
+export const PLACEHOLDER = /[!@]object(?:\.([\p{L}_](?:[\p{L}\p{M}\p{N}_]|-(?=\p{L}))*)|(?![\p{L}\p{N}_]))/u;
+export const PANEL_KEYS: readonly string[] = ['title', 'area', 'text', 'sprite', 'objects', 'actions', 'stats'];
 
 export const NOT_ON_OFFER = 'You cannot do that now.';
 
@@ -188,4 +197,5 @@ export type DrawnCell = [value: LayoutPanel[] | Entry | null, reads: number[], f
 export type Request =
   | [op: 'transact', now: number, job: Job, budget: BudgetName, undo?: true]
   | [op: 'draw', now: number, cells: CellRequest[], stepwise: boolean]
+  | [op: 'simulate', now: number, batch: RunBatch]
   | [op: 'evict'];

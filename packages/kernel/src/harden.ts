@@ -1,6 +1,6 @@
 // Takes from scripts all that could outlive a run, tell the real time or make code, and freezes what is left.
-import { now } from './api.js';
 import { random } from './random.js';
+import { worldDate } from './world-date.js';
 
 const REMOVED = [
   'eval',
@@ -45,23 +45,7 @@ function keepOverridable(prototype: object, keys: readonly string[], alsoFreeze:
   }
 }
 
-function worldDate(): unknown {
-  const Real = Date;
-  function WorldDate(...args: unknown[]): unknown {
-    const given = args.length > 0 && new.target ? args : [now() * 1000];
-    return new.target ? Reflect.construct(Real, given, new.target) : new Real(given[0] as number).toString();
-  }
-  Object.assign(WorldDate, {
-    prototype: Real.prototype,
-    now: () => Math.round(now() * 1000),
-    parse: Real.parse,
-    UTC: Real.UTC,
-  });
-  Object.defineProperty(Real.prototype, 'constructor', { value: WorldDate });
-  return WorldDate;
-}
-
-export function harden(reachable: readonly unknown[]): void {
+export function harden(reachable: readonly unknown[], chance: () => number = random): void {
   const globals = globalThis as Record<string, unknown>;
   const functions = [() => {}, function* () {}, async () => {}, async function* () {}];
   const iterators = [[], '', new Map(), new Set()].map((collection) => collection[Symbol.iterator]());
@@ -77,7 +61,7 @@ export function harden(reachable: readonly unknown[]): void {
   for (const name of REMOVED) delete globals[name];
   delete (Array as { fromAsync?: unknown }).fromAsync;
   globals.Date = worldDate();
-  Math.random = random;
+  Math.random = chance;
   keepOverridable(
     Object.prototype,
     Object.getOwnPropertyNames(Object.prototype).filter((key) => key !== '__proto__'),

@@ -19,7 +19,11 @@ export function forgetSeed(): void {
 
 function prepare(): void {
   requireWritable('a roll');
-  [a, b, c, d] = ask('seed', null);
+  useSeed(ask('seed', null));
+}
+
+export function useSeed(words: readonly [number, number, number, number]): void {
+  [a, b, c, d] = words;
   seeded = true;
 }
 

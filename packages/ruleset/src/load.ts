@@ -53,6 +53,8 @@ export function loadRuleset(reference: string, problems: Problems, read: Ruleset
     units: declared.units,
     name: structure.text(declared.settings.get('name')) || undefined,
     description: structure.text(declared.settings.get('description')) || undefined,
+    incomplete,
+    private: structure.text(declared.settings.get('private')) || undefined,
     sprite: picture?.sprite as string | undefined,
     ...readJoining(declared.settings, known, objects, structure),
     types: known.types,

@@ -122,6 +122,10 @@ export interface Ruleset {
   readonly name?: string;
   readonly description?: string;
   readonly sprite?: string;
+  /** Set when a file could not be read, so that a name which seems unknown may only be out of sight. */
+  readonly incomplete: boolean;
+  /** The folder that users of this ruleset do not get. */
+  readonly private?: string;
   /** Absent if nobody can join. */
   readonly player?: string;
   readonly start?: string;

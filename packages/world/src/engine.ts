@@ -5,8 +5,7 @@ import type { Delivery } from './pages/watchers.js';
 import { rootOf } from './rules/files.js';
 import { loadRules } from './rules/rules.js';
 import type { Reply } from './tasks/reply.js';
-import { SOLITARY } from './tasks/rules.js';
-import { TASKS, type Task } from './tasks.js';
+import { runsAlone, TASKS, type Task } from './tasks.js';
 import type { Opened } from './thread/messages.js';
 import { type WorldOptions, WorldState } from './world-state.js';
 
@@ -130,9 +129,7 @@ export class Engine {
     const { world } = this;
     if (this.#needsRecovery) world.recover();
     this.#needsRecovery = false;
-    const alone = SOLITARY.includes(queue[0]?.[1] ?? '')
-      ? await this.#runAlone(queue.shift() as Task, taken)
-      : undefined;
+    const alone = runsAlone(queue[0]) ? await this.#runAlone(queue.shift() as Task, taken) : undefined;
     const steps = this.#steps(alone ? [] : queue, taken, performance.now() + milliseconds);
     const pending = [...(alone ?? []), ...(await world.runtime.sandbox.drive(steps))];
     const replies = pending.map(([id, reply]): Outcome['replies'][number] => [
@@ -168,7 +165,7 @@ export class Engine {
     while (taken.length < most && (taken.length === 0 || performance.now() < until)) {
       const task = queue[0] as Task;
       const [id, name, input] = task;
-      if (SOLITARY.includes(name)) break;
+      if (runsAlone(task)) break;
       taken.push(queue.shift() as Task);
       try {
         const started = (TASKS[name] as (world: WorldState, input: unknown) => Steps<Reply<unknown>> | Reply<unknown>)(

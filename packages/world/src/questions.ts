@@ -10,7 +10,7 @@ import { planSearches } from './search.js';
 /** What an object takes in the VM beyond its JSON, counted as characters. */
 export const OBJECT_OVERHEAD = 60;
 
-export interface QuestionSources extends Pick<Questions, 'seed' | 'step' | 'ran'> {
+export interface QuestionSources extends Pick<Questions, 'seed' | 'step' | 'ran' | 'traced'> {
   readonly rules: Rules;
   readonly ids: KeyResolver;
   store(): WorldStore;
@@ -29,6 +29,7 @@ export function answerQuestions({
   seed,
   step,
   ran,
+  traced,
 }: QuestionSources): Questions {
   const { ruleset, keys } = rules;
   const types = [...ruleset.types.values()];
@@ -48,6 +49,7 @@ export function answerQuestions({
     seed,
     step,
     ran,
+    traced,
     object(id) {
       const found = store().objects.read(id);
       sandbox().noteCached((found?.size ?? 0) + OBJECT_OVERHEAD);

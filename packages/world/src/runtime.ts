@@ -16,6 +16,7 @@ export interface Surroundings {
   readonly clock: Clock;
   /** The indexes of the scripts that have run, if that is being recorded. */
   readonly covered: Set<number> | undefined;
+  readonly traced?: Questions['traced'];
   /** Attributes that scripts search by. Their indexes are rebuilt after a failure, out of reach of any budget. */
   readonly searched: Set<string>;
   /** Told of each transaction as it joins the open batch. */
@@ -52,6 +53,7 @@ export class Runtime {
       searching: (attribute) => void world.searched.add(attribute),
       seed: () => world.seeds.next(this.store.seq),
       step: (part) => this.step(part),
+      traced: (event) => world.traced?.(event) ?? false,
       ran(script) {
         world.covered?.add(script);
         return null;
@@ -61,6 +63,7 @@ export class Runtime {
       nextId: this.store.nextId,
       slotCount: rules.keys.slotCount,
       budgets: { click: world.limits.click, eval: world.limits.eval },
+      tracing: world.traced !== undefined,
       coverage: world.covered !== undefined,
     });
     this.sandbox = new Sandbox({ rules: rules.compiled, host, megabytes: world.limits.memoryMegabytes, boot });

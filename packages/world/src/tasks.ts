@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import { type ClickJob, NOT_ON_OFFER } from '@drudge/kernel';
 import { type Click, DrudgeError, type Page, type ScriptFault } from '@drudge/protocol';
 import type { Steps } from '@drudge/sandbox';
@@ -129,3 +130,8 @@ export type TaskInput<N extends TaskName> = Parameters<(typeof TASKS)[N]>[1];
 export type TaskResult<N extends TaskName> =
   ReturnType<(typeof TASKS)[N]> extends Steps<Reply<infer T>> | Promise<Reply<infer T>> | Reply<infer T> ? T : never;
 export type Task = { [N in TaskName]: readonly [id: number, name: N, input: TaskInput<N>] }[TaskName];
+
+/** A task that is an async function has the world to itself, between batches. */
+export function runsAlone(task: Task | undefined): boolean {
+  return task !== undefined && types.isAsyncFunction(TASKS[task[1]]);
+}

@@ -44,7 +44,7 @@ export function collectEffects(firstNewId: number): string {
     const id = object.$id;
     // An attribute's name is an XML name, so it needs no escaping.
     if (kind === MESSAGE) {
-      if (object.$type) messages.push(`[${id},${jsonOf(detail)}]`);
+      messages.push(`[${id},${jsonOf(detail)}]`);
     } else if (id >= firstNewId) {
       if (kind === CREATE && object.$type)
         changes.push(`["create",${id},"${object.$type.key}",${jsonOf(ownValues(object))}]`);

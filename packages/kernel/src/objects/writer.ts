@@ -53,6 +53,11 @@ export function linkBounds(
   return (object, value) => withinBounds(value, kind, boundOf(object, min), boundOf(object, max), clamp, refuse);
 }
 
+/** A `verify` that returns nothing refuses too, and since that is mostly a slip, says so. */
+export function failVerify(verdict: unknown, subject: string, refusal: string): never {
+  throw new Refusal(verdict === undefined ? `${refusal} (The <verify> of ${subject} returned nothing.)` : refusal);
+}
+
 export function hasHooks({ verify, set, changed }: AttributeSchema): boolean {
   return verify.length + set.length + changed.length > 0;
 }
@@ -103,8 +108,8 @@ export function linkWriter(
       throw new Error(`${type.key}.${key} is written from its own <set> hook`);
     let value = bound ? bound(this, check(given)) : check(given);
     for (let i = 0; i < verifiers.length; i++) {
-      if ((verifiers[i] as ScriptFunction).call(this, value, current) !== true)
-        throw new Refusal(`${title} cannot be changed to that.`);
+      const verdict = (verifiers[i] as ScriptFunction).call(this, value, current);
+      if (verdict !== true) failVerify(verdict, `${type.key}.${key}`, `${title} cannot be changed to that.`);
     }
 
     const length = log.length;

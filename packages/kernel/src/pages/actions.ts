@@ -38,7 +38,8 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
   const inputs = schema.inputs.map((input) => linkInput(input, type));
   const lone = inputs.length === 1 ? inputs[0] : undefined;
   // A title may say where the choice goes, as in "give !object to !who".
-  const aroundChoice = lone?.choices && schema.title.split(`!${lone.key}`).map(linkTitle);
+  const aroundChoice =
+    lone?.choices && schema.title.split(new RegExp(`!${lone.key}(?![\\p{L}\\p{N}_])`, 'u')).map(linkTitle);
   const opening = `{"action":"${key}","title":"`;
 
   return {

@@ -4,7 +4,7 @@ import type { AttributeSchema } from '../contract.js';
 import { initialValue } from '../objects/attributes.js';
 import { type GameObject, locate } from '../objects/table.js';
 import { facts, type LinkedType } from '../objects/types.js';
-import { boundOf, linkBounds } from '../objects/writer.js';
+import { boundOf, failVerify, linkBounds } from '../objects/writer.js';
 import { Refusal } from '../run.js';
 import { linkSupers, readOnlyScript } from '../scripts.js';
 import { nameOf } from './titles.js';
@@ -23,7 +23,8 @@ export interface LinkedInput {
 
 /** Players are not trusted as authors are, so what the author left open is closed. */
 function cautious(spec: ValueSpec): ValueSpec {
-  if (spec.class === 'number' || spec.class === 'decimal') return { ...spec, min: spec.min ?? 0 };
+  if (spec.class === 'number' || spec.class === 'decimal')
+    return typeof spec.max === 'number' && spec.max < 0 ? spec : { ...spec, min: spec.min ?? 0 };
   if (spec.class === 'text') return { ...spec, max: spec.max ?? MAX_TEXT };
   if (spec.class === 'array' || spec.class === 'map')
     return { ...spec, max: spec.max ?? MAX_ITEMS, item: spec.item && cautious(spec.item) };
@@ -81,25 +82,36 @@ export function linkInput(schema: AttributeSchema, type: LinkedType): LinkedInpu
     accept(object, given, onPage) {
       if (given === undefined && schema.initial === undefined && spec.class !== 'boolean') refuse('given');
       // This comes first so that the answer says nothing of objects that the player cannot see.
-      if (given !== undefined && !choices) requireOnPage(spec, given, onPage, refuse);
+      if (given !== undefined && given !== schema.initial && !choices) requireHarmless(spec, given, onPage, refuse);
       let value = check(given === undefined ? (initialValue(schema) ?? false) : given);
       if (bound) value = bound(object, value);
       if (choices && !choices(object).some((choice) => sameJson(choice.value, value)))
         refuse('one of the choices on offer');
-      for (const verify of verifiers)
-        if (verify.call(object, value) !== true) throw new Refusal(`${title} cannot be that.`);
+      for (const verify of verifiers) {
+        const verdict = verify.call(object, value);
+        if (verdict !== true) failVerify(verdict, `the input ${key}`, `${title} cannot be that.`);
+      }
       return value;
     },
   };
 }
 
-function requireOnPage(
-  spec: ValueSpec,
+/** Objects must be on the page, and data of no declared class is held to the limits of the class that it looks like. */
+function requireHarmless(
+  spec: ValueSpec | undefined,
   given: Json,
   onPage: readonly number[],
   refuse: (wanted: string) => never,
 ): void {
-  if (spec.class === 'object' && !onPage.includes(given as number)) refuse('something on your page');
-  if (spec.item && typeof given === 'object' && given)
-    for (const item of Object.values(given)) requireOnPage(spec.item, item, onPage, refuse);
+  if (spec?.class === 'object' && !onPage.includes(given as number)) refuse('something on your page');
+  if (!spec && typeof given === 'number' && given < 0) refuse('made of numbers that are at least 0');
+  if (!spec && typeof given === 'string' && given.length > MAX_TEXT)
+    refuse(`made of texts of at most ${MAX_TEXT} characters`);
+  if (typeof given !== 'object' || !given) return;
+  const items = Object.entries(given);
+  if (!spec && items.length > MAX_ITEMS) refuse(`made of lists of at most ${MAX_ITEMS} items`);
+  for (const [key, item] of items) {
+    requireHarmless(undefined, key, onPage, refuse);
+    requireHarmless(spec?.item, item, onPage, refuse);
+  }
 }

@@ -1,5 +1,6 @@
 import { checkJson, describeValue, isPlainObject } from '@drudge/classes';
 import type { PanelHead, Stat } from '@drudge/protocol';
+import { PANEL_KEYS } from '../contract.js';
 import { ask } from '../host.js';
 import { field } from '../json-text.js';
 import { checkAsset } from '../messages.js';
@@ -9,7 +10,6 @@ import { boundOf } from '../objects/writer.js';
 import { drawPart } from './parts.js';
 import { nameOf, readIfPresent, shownValue, spriteOf } from './titles.js';
 
-const PANEL_KEYS = ['title', 'area', 'text', 'sprite', 'objects', 'actions', 'stats'];
 const { isInteger } = Number;
 
 /** The player's panels, with their objects as ids, as the JSON of `LayoutPanel`s. */
@@ -51,7 +51,10 @@ function authoredLayout(player: GameObject): string {
     const head: PanelHead = { title: `${panel.title ?? ''}`, area };
     if (panel.text || panel.text === 0) head.text = `${panel.text}`;
     if (panel.sprite) head.sprite = checkAsset('sprite', panel.sprite)?.sprite;
-    if (panel.stats) head.stats = listOf(panel.stats, 'stats').map((stat) => drawStat(player, stat));
+    if (panel.stats)
+      head.stats = listOf(panel.stats, 'stats')
+        .filter((stat) => (stat as { object?: unknown }).object !== 0)
+        .map((stat) => drawStat(player, stat));
     const actions = panel.actions ? listOf(panel.actions, 'action names').map(String) : undefined;
     return `{"head":${JSON.stringify(head)},"objects":[${idsIn(panel.objects)}]${field('actions', actions)}}`;
   });

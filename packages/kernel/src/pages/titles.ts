@@ -1,9 +1,9 @@
+import { PLACEHOLDER } from '../contract.js';
 import { escaped } from '../json-text.js';
 import { checkAsset } from '../messages.js';
 import { read } from '../objects/access.js';
 import { type GameObject, locate } from '../objects/table.js';
 
-const PLACEHOLDER = /[!@]object(?:\.([\p{L}_][\p{L}\p{M}\p{N}_]*)|(?![\p{L}\p{N}_]))/u;
 const NO_ARGUMENTS: unknown[] = [];
 
 /** Undefined if the object has no such attribute: a page makes do with whatever the ruleset declares. */

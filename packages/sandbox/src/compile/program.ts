@@ -94,7 +94,7 @@ export function compileRules(ruleset: Ruleset, problems: Problems, direct = true
   for (const { key, at, script } of ruleset.functions.values()) {
     if (!isBindable(key))
       problems.error(at, `a function cannot be called "${key}": JavaScript keeps that name, or does not allow it`);
-    program.write(`const ${key}=${R}.helpers.${key}=${R}.deepFreeze(${R}Scripts[${script.index}]);`);
+    program.write(`const ${key}=${R}.helpers.${key}=${R}.helper(${R}Scripts[${script.index}],${script.index});`);
   }
   const harmless = harmlessScripts(ruleset, mentions);
 

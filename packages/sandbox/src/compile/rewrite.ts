@@ -13,8 +13,8 @@ const OPERATIONS = new Map<string, Operation>([
   ['rpg_remove_from', 'remove'],
   ['rpg_call', 'call'],
 ]);
-const WITHOUT_OBJECT: readonly ScriptKind[] = ['function', 'eval', 'test', 'invariant'];
-const WITH_SUPER: readonly ScriptKind[] = ['get', 'allow', 'stamp', 'action', 'choices', 'method'];
+export const WITHOUT_OBJECT: readonly ScriptKind[] = ['function', 'eval', 'test', 'invariant'];
+export const WITH_SUPER: readonly ScriptKind[] = ['get', 'allow', 'stamp', 'action', 'choices', 'method'];
 
 /** The temporary variables of one function. Absent where none can be declared, such as in a parameter's default. */
 interface Scope {

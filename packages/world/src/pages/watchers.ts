@@ -13,6 +13,8 @@ export class Watchers {
   readonly #new = new Map<number, string>();
   #answers: [watcher: number, key: string | undefined, failure?: Failure][] = [];
   #ended: Delivery[] = [];
+  /** What those that end were still to be told, such as how their player died. */
+  #lastWords = new Map<number, string>();
 
   pageOf(watcher: number): OpenPage | undefined {
     return this.#pages.get(watcher);
@@ -31,6 +33,8 @@ export class Watchers {
   }
 
   end(watcher: number, code: ErrorCode): void {
+    const lastWords = diffPage([], [], this.#pages.get(watcher)?.unsent ?? []);
+    if (lastWords && !this.#new.has(watcher)) this.#lastWords.set(watcher, lastWords);
     this.remove(watcher);
     this.#ended.push([watcher, null, code]);
   }
@@ -50,13 +54,15 @@ export class Watchers {
   /** The batch was lost: what was to be said of it is taken back. */
   abandon(): void {
     this.#answers = [];
+    this.#lastWords.clear();
     for (const page of this.#pages.values()) page.unsent = [];
     for (const watcher of [...this.#new.keys()]) this.end(watcher, 'unavailable');
   }
 
   deliver(changed: Iterable<OpenPage>): Delivery[] {
     const deliveries: Delivery[] = [];
-    const owed = new Map<number, string>();
+    const owed = this.#lastWords;
+    this.#lastWords = new Map();
     for (const page of changed) {
       if (page.watchers.size === 0) continue;
       const snapshot = page.snapshot();

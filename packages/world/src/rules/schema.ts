@@ -46,7 +46,7 @@ export function typeSchema(type: Type, keys: ReadKeys, ids: KeyResolver): TypeSc
     actions: [...type.actions.values()].map((action) => ({
       key: action.key,
       title: action.linkTitle ?? titleOf(action),
-      tooltip: action.shortdesc,
+      tooltip: action.shortdesc ?? action.longdesc,
       allow: indexes(action.allow),
       stamp: indexes(action.stamp),
       action: indexes(action.action),

@@ -26,8 +26,9 @@ export const RULE_TASKS = {
     });
   },
 
-  changeRules: async (world: WorldState, edit: Edit): Promise<Reply<RuleChange>> =>
-    replyWith(await world.changes.edit(edit)),
+  async changeRules(world: WorldState, edit: Edit): Promise<Reply<RuleChange>> {
+    return replyWith(await world.changes.edit(edit));
+  },
 
   reload: async (world: WorldState, _: object): Promise<Reply<RuleChange>> => replyWith(await world.changes.reload()),
 
@@ -40,6 +41,3 @@ export const RULE_TASKS = {
     return replyWith({ purged: store.kept.purge(type, attribute) });
   },
 };
-
-/** These have the world to themselves, between batches. */
-export const SOLITARY: readonly string[] = ['changeRules', 'reload'] satisfies (keyof typeof RULE_TASKS)[];

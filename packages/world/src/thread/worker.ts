@@ -2,8 +2,7 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import { Engine, type Outcome } from '../engine.js';
-import { SOLITARY } from '../tasks/rules.js';
-import type { Task } from '../tasks.js';
+import { runsAlone, type Task } from '../tasks.js';
 import { Follower } from './follower.js';
 import type { FromWorker, ToWorker } from './messages.js';
 
@@ -45,7 +44,7 @@ function serve(engine: Engine): void {
 
   async function work(): Promise<void> {
     if (queue.length > 0) {
-      const mayChangeRules = SOLITARY.includes(queue[0]?.[1] ?? '');
+      const mayChangeRules = runsAlone(queue[0]);
       const outcome = await engine.runBatch(queue);
       if (mayChangeRules && !outcome.trouble) announceRules();
       const { replies, deliveries, faults, trouble } = outcome;
