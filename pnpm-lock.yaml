@@ -65,6 +65,9 @@ importers:
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -1263,6 +1266,10 @@ packages:
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
+    engines: {node: '>=12'}
+
+  d3-random@3.0.2:
+    resolution: {integrity: sha512-PxJi9LNV+7mulaYO77nd+oGurXGL1fhedXjHnB3pWLUcqDnQtF4VASoqnQGHgoXLByVdv5QJ/2kfwkGn5HTS8g==}
     engines: {node: '>=12'}
 
   debug@4.4.3:
@@ -2976,6 +2983,8 @@ snapshots:
   d3-array@3.2.5:
     dependencies:
       internmap: 2.0.3
+
+  d3-random@3.0.2: {}
 
   debug@4.4.3:
     dependencies:
