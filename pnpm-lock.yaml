@@ -180,6 +180,9 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+      '@types/d3-random':
+        specifier: ^3.0.4
+        version: 3.0.4
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -932,6 +935,9 @@ packages:
 
   '@types/d3-array@3.2.2':
     resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
+
+  '@types/d3-random@3.0.4':
+    resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -2732,6 +2738,8 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/d3-array@3.2.2': {}
+
+  '@types/d3-random@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
 
