@@ -1,0 +1,19 @@
+import type { Declaration, RulePath, RulesOverview } from '@drudge/protocol/rule-edit';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { callWorld } from '../api.js';
+import { worldKey } from '../queries.js';
+
+export function useRules(world: string): UseQueryResult<RulesOverview> {
+  return useQuery({
+    queryKey: worldKey(world, 'rules'),
+    queryFn: () => callWorld<RulesOverview>(world, 'GET', '/rules'),
+  });
+}
+
+export function useDeclaration(world: string, path: RulePath): UseQueryResult<Declaration> {
+  const query = new URLSearchParams({ path: path.join('/') });
+  return useQuery({
+    queryKey: worldKey(world, 'rules', 'declaration', path),
+    queryFn: () => callWorld<Declaration>(world, 'GET', `/rules/declaration?${query}`),
+  });
+}
