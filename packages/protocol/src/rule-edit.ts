@@ -50,8 +50,6 @@ export interface Declaration extends DeclarationSummary {
 
 export interface RulesOverview {
   readonly version: number;
-  /** Why the files on disk are not the ones that run. */
-  readonly problems: readonly Problem[];
   readonly kept: readonly KeptValues[];
   readonly types: readonly (DeclarationSummary & { readonly parents: readonly string[] })[];
   readonly functions: readonly DeclarationSummary[];

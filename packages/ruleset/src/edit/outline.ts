@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { FileWrite } from '@drudge/protocol';
+import { DrudgeError, type FileWrite } from '@drudge/protocol';
 import type { RulePath } from '@drudge/protocol/rule-edit';
 import type { Ruleset, Unit } from '../model.js';
 import { Problems } from '../problems.js';
@@ -9,6 +9,7 @@ import { type Declarations, readDeclarations, storedReader } from '../units.js';
 import { type Element, parseDocument } from '../xml/element.js';
 import { Structure } from '../xml/structure.js';
 import { element, lines } from './markup.js';
+import { kindOf } from './paths.js';
 import { append, applySplices, type Markup, type Splice } from './splices.js';
 
 export function childNamed(parent: Element | undefined, name: string): Element | undefined {
@@ -91,6 +92,16 @@ export class Outline {
         .flatMap((from) => this.at([section as string, from, ...rest]).map((at) => ({ at, from }))),
       ...this.at(path).flatMap((at) => (this.isOwn(at) ? [] : { at, from: this.sourceOf(at) })),
     ];
+  }
+
+  /** Whether anything is declared or inherited at a path. */
+  has(path: RulePath): boolean {
+    return kindOf(path) === 'ruleset' || this.at(path).length > 0 || this.inherited(path).length > 0;
+  }
+
+  need(path: RulePath): void {
+    if (!this.has(path))
+      throw new DrudgeError('not_found', `There is no ${kindOf(path)} "${path.at(-1)}" in the rules.`);
   }
 
   /** Adds to a section of the main file, such as `types`, which is made if need be. */
