@@ -1,11 +1,7 @@
-import { formatProblem } from '@drudge/protocol';
-import { checkRuleset } from '@drudge/world';
+import { checkRuleset } from '@drudge/authoring/check/check-ruleset';
+import { formatReport } from '@drudge/authoring/check/report';
 import { Command } from 'commander';
 import { RULESET_HELP } from '../options.js';
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function checkCommand(): Command {
   return new Command('check')
@@ -14,12 +10,7 @@ export function checkCommand(): Command {
     .option('--json', 'print [{ severity, file, line, column, message }]')
     .action(async (ruleset: string, { json }: { json?: boolean }) => {
       const problems = await checkRuleset(ruleset);
-      const errors = problems.filter(({ severity }) => severity === 'error').length;
-      const summary =
-        problems.length === 0
-          ? 'No problems.'
-          : `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}.`;
-      console.log(json ? JSON.stringify(problems, null, 2) : [...problems.map(formatProblem), summary].join('\n'));
-      if (errors > 0) process.exitCode = 1;
+      console.log(json ? JSON.stringify(problems, null, 2) : formatReport(problems));
+      if (problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
     });
 }

@@ -3,6 +3,7 @@ import { strayText, textOf } from './content.js';
 import type { Element } from './element.js';
 
 const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u;
+const LIST_ITEMS: readonly string[] = ['item', 'parent'];
 const WITH_ATTRIBUTES: Readonly<Record<string, readonly string[]>> = { item: ['key'] };
 
 /** Reads the children of elements, and reports whatever does not belong there. Nothing is dropped silently. */
@@ -71,8 +72,11 @@ export class Structure {
 
   #addOnce(found: Map<string, Element>, element: Element): void {
     const first = found.get(element.name);
-    if (first) this.problems.error(element, `<${element.name}> is repeated; the first is ${whereIs(first, element)}`);
-    else found.set(element.name, element);
+    if (!first) return void found.set(element.name, element);
+    this.problems.error(element, `<${element.name}> is repeated; the first is ${whereIs(first, element)}`);
+    // Nothing else will read this one, so what it repeats in turn is reported here.
+    const inside = new Map<string, Element>();
+    for (const child of element.children) if (!LIST_ITEMS.includes(child.name)) this.#addOnce(inside, child);
   }
 }
 

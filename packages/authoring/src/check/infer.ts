@@ -1,0 +1,225 @@
+import type { Attribute } from '@drudge/ruleset';
+import type { AnyNode, BinaryExpression, CallExpression, Identifier, Literal } from 'acorn';
+import type { Variable } from 'eslint-scope';
+import type { Family } from './catalog.js';
+import { type Guard, guardsIn } from './guards.js';
+import { groupBy, memo } from './memo.js';
+import type { Program } from './program.js';
+import { isFunction, propertyName, type ScriptTree, textIn } from './script-tree.js';
+import { SIGNATURES } from './signatures.js';
+import { isReassigned, mayBeFilled } from './usage.js';
+import {
+  BOOLEAN, collectionOf, familiesNamedBy, familiesOf, itemsOf, MAX_SHAPES, NOTHING, NUMBER, objectsOf, type Shape, TEXT, union, type Value, valueOfSpec,
+} from './values.js';
+
+function resultsOf(...rows: [Value, string][]): Map<string | undefined, Value> {
+  return new Map(rows.flatMap(([value, names]) => names.split(' ').map((name) => [name, value] as const)));
+}
+
+const CALL_RESULTS = resultsOf(
+  [NUMBER, 'rpg_random rpg_roll rpg_now rpg_after Number parseInt parseFloat'],
+  [BOOLEAN, 'rpg_exists rpg_is_a rpg_online rpg_try_set Boolean'],
+  [TEXT, 'rpg_type String'],
+  [collectionOf('array', TEXT), 'rpg_types'],
+);
+const ARRAY_RESULTS = resultsOf([TEXT, 'join'], [BOOLEAN, 'some every includes'], [NUMBER, 'indexOf findIndex']);
+const KEEPS_ITEMS = /^(filter|slice|sort|toSorted|reverse|toReversed)$/;
+const GIVES_ITEM = /^(find|findLast|at|pop|shift)$/;
+const VISITS_ITEMS = /^(filter|find|findLast|findIndex|findLastIndex|map|flatMap|forEach|some|every|sort|toSorted)$/;
+
+function valueOfLiteral({ value }: Literal): Value {
+  if (value === null) return [{ kind: 'nothing', literal: null }];
+  if (typeof value === 'object' || typeof value === 'bigint' || value === undefined) return undefined;
+  return [{ kind: typeof value === 'string' ? 'text' : (typeof value as Shape['kind']), literal: value }];
+}
+
+function isAll(value: Value, ...kinds: Shape['kind'][]): boolean {
+  return value?.every(({ kind }) => kinds.includes(kind)) ?? false;
+}
+
+/** Works out what a script's expressions may be. An answer may allow too much, but never too little. */
+export class Inference {
+  /** By the source text of what they test. */
+  readonly #guards: ReadonlyMap<string, readonly Guard[]>;
+
+  constructor(
+    readonly tree: ScriptTree,
+    private readonly program: Program,
+  ) {
+    this.#guards = groupBy(guardsIn(tree).map((guard) => [tree.sourceOf(guard.subject), guard]));
+  }
+
+  readonly valueAt = memo((node: AnyNode | null | undefined): Value => (node ? this.#evaluate(node) : undefined));
+
+  /** The objects that an expression may be here, given the tests of its type. */
+  objectsAt(node: AnyNode): readonly Family[] {
+    const { tree } = this;
+    const known = familiesOf(this.valueAt(node));
+    const guards = this.#guards.get(tree.sourceOf(node)) ?? [];
+    const variable = tree.variableOf(node);
+    const isSteady = variable ? !isReassigned(variable) : node.type === 'Identifier';
+    const passed = guards.findLast(
+      ({ subject, type, regions }) =>
+        type && tree.variableOf(subject) === variable && regions.some(([start, end]) => start <= node.start && node.end <= end),
+    );
+    if (isSteady && passed) return [{ type: passed.type }];
+    // The script asks after a type that this ruleset never puts here, so what follows is meant for another.
+    const foreign = guards.filter(({ type }) => !type || !known.some((family) => this.program.catalog.overlap(family, type)));
+    return [...known, ...foreign.map(({ type }) => ({ type }))];
+  }
+
+  /** The objects whose attribute or method one of the engine's calls names. */
+  subjectsOf(call: CallExpression): readonly Family[] {
+    const name = this.tree.calledName(call);
+    const subject = call.arguments[SIGNATURES.get(name)?.params.indexOf('object') ?? -1];
+    return subject ? this.objectsAt(subject) : familiesNamedBy(this.valueAt(call.arguments[0]), true);
+  }
+
+  /** What the whole script returns. */
+  result(): Value {
+    const { tree } = this;
+    const returns = tree.nodes.flatMap((node) =>
+      node.type === 'ReturnStatement' && tree.functionAround(node) === tree.root ? node : [],
+    );
+    return union(returns.map(({ argument }) => (argument ? this.valueAt(argument) : NOTHING)));
+  }
+
+  #evaluate(node: AnyNode): Value {
+    const { valueAt: of } = this;
+    switch (node.type) {
+      case 'Literal':
+        return valueOfLiteral(node);
+      case 'TemplateLiteral':
+        return [{ kind: 'text', literal: textIn(node) }];
+      case 'Identifier':
+        return this.#named(node);
+      case 'ArrayExpression':
+        return collectionOf('array', union(node.elements.map(of)));
+      case 'SpreadElement':
+        return itemsOf(of(node.argument));
+      case 'ObjectExpression':
+        return collectionOf('map', undefined);
+      case 'ArrowFunctionExpression':
+      case 'FunctionExpression':
+        return [{ kind: 'function' }];
+      case 'ConditionalExpression':
+        return union([of(node.consequent), of(node.alternate)]);
+      case 'LogicalExpression':
+        return union([of(node.left), of(node.right)]);
+      case 'UnaryExpression':
+        return { '!': BOOLEAN, '-': NUMBER, '+': NUMBER, '~': NUMBER, typeof: TEXT }[node.operator as string];
+      case 'BinaryExpression':
+        return this.#binary(node);
+      case 'MemberExpression':
+        if (propertyName(node) === 'length') return isAll(of(node.object), 'array', 'text') ? NUMBER : undefined;
+        return node.computed && !textIn(node.property) ? itemsOf(of(node.object)) : undefined;
+      case 'CallExpression':
+        return node.callee.type === 'MemberExpression' ? this.#methodResult(node, node.callee.object) : this.#callResult(node);
+      default:
+        return undefined;
+    }
+  }
+
+  #binary({ operator, left, right }: BinaryExpression): Value {
+    if (/^([!=]==?|[<>]=?|in|instanceof)$/.test(operator)) return BOOLEAN;
+    if (operator !== '+') return NUMBER;
+    const sides = [this.valueAt(left), this.valueAt(right)];
+    if (sides.some((side) => isAll(side, 'text'))) return TEXT;
+    return sides.every((side) => isAll(side, 'number', 'object', 'boolean')) ? NUMBER : undefined;
+  }
+
+  #named(node: Identifier): Value {
+    const variable = this.tree.variableOf(node);
+    if (variable) return this.#held(variable);
+    if (node.name === 'undefined') return NOTHING;
+    const isAssigned = this.#isAssigned(node.name);
+    return isAssigned ? undefined : this.program.bindings.valueIn(this.tree.script, node.name);
+  }
+
+  readonly #isAssigned = memo((name: string): boolean =>
+    this.tree.free.some((reference) => reference.isWrite() && reference.identifier.name === name),
+  );
+
+  /** All that is ever put into a variable. */
+  readonly #held = memo((variable: Variable): Value => {
+    const [definition] = variable.defs;
+    if (definition?.type !== 'Variable' && definition?.type !== 'Parameter') return undefined;
+    const given = variable.references.filter((use) => use.isWrite()).map(({ identifier }) => this.#assigned(identifier));
+    const value = union(definition.type === 'Parameter' ? [this.#parameter(definition.name), ...given] : given);
+    return value?.some(({ item }) => item) && mayBeFilled(this.tree, variable)
+      ? value.map(({ item: _, ...shape }) => shape)
+      : value;
+  });
+
+  #assigned(name: AnyNode): Value {
+    const { tree } = this;
+    const parent = tree.parentOf(name);
+    if (parent?.type === 'UpdateExpression') return NUMBER;
+    if (parent?.type === 'AssignmentExpression') return parent.operator === '=' ? this.valueAt(parent.right) : undefined;
+    if (parent?.type !== 'VariableDeclarator') return undefined;
+    if (parent.init) return this.valueAt(parent.init);
+    const loop = tree.parentOf(tree.parentOf(parent));
+    return loop?.type === 'ForOfStatement' ? itemsOf(this.valueAt(loop.right)) : undefined;
+  }
+
+  #parameter(name: Identifier): Value {
+    const { tree } = this;
+    const owner = tree.parentOf(name);
+    if (owner === tree.root) return this.program.bindings.valueIn(tree.script, name.name);
+    const call = tree.parentOf(owner);
+    if (!isFunction(owner) || owner.params[0] !== name || call?.type !== 'CallExpression') return undefined;
+    const { callee } = call;
+    const visits = callee.type === 'MemberExpression' && VISITS_ITEMS.test(propertyName(callee) ?? '');
+    return visits ? itemsOf(this.valueAt(callee.object)) : undefined;
+  }
+
+  #methodResult(call: CallExpression, receiver: AnyNode): Value {
+    if (this.tree.freeName(receiver) === 'Math') return NUMBER;
+    const [name = '', list] = [propertyName(call.callee), this.valueAt(receiver)];
+    if (!isAll(list, 'array')) return undefined;
+    const items = (/^(filter|find|findLast)$/.test(name) && this.#selected(call.arguments[0])) || itemsOf(list);
+    if (KEEPS_ITEMS.test(name)) return collectionOf('array', items);
+    if (GIVES_ITEM.test(name)) return items;
+    return /^(map|flatMap|concat)$/.test(name) ? collectionOf('array', undefined) : ARRAY_RESULTS.get(name);
+  }
+
+  /** The objects that a test such as `(thing) => rpg_is_a(thing, 'lamp')` lets through. */
+  #selected(test: AnyNode | undefined): Value {
+    const item = isFunction(test) ? test.params[0] : undefined;
+    const guard = item && this.#guards.get(this.tree.sourceOf(item))?.find(({ impliedBy }) => impliedBy === (test as { body?: AnyNode }).body);
+    return guard && objectsOf([{ type: guard.type }]);
+  }
+
+  #callResult(call: CallExpression): Value {
+    const { catalog, ruleset } = this.program;
+    const name = this.tree.calledName(call);
+    const helper = ruleset.functions.get(name ?? '');
+    if (helper) return this.program.resultOf(helper.script);
+    const [first, second] = call.arguments.slice(0, 2).map(this.valueAt);
+    const member = second?.length === 1 && typeof second[0]?.literal === 'string' ? second[0].literal : '';
+    const attributes = (): Attribute[] => catalog.versions('attribute', this.subjectsOf(call), member);
+    const across = <T>(versions: readonly T[], valueAt: (version: T) => Value): Value =>
+      versions.length > MAX_SHAPES ? undefined : union(versions.map(valueAt));
+    switch (name) {
+      case 'rpg_get':
+        return across(attributes(), ({ spec, get: [get] }) => (get ? this.program.resultOf(get) : spec && valueOfSpec(spec)));
+      case 'rpg_stored':
+      case 'rpg_type_get':
+        return across(attributes(), ({ spec }) => spec && valueOfSpec(spec));
+      case 'rpg_call':
+        return across(catalog.versions('method', this.subjectsOf(call), member), ({ scripts: [script] }) => script && this.program.resultOf(script));
+      case 'rpg_create':
+        return objectsOf(familiesNamedBy(first, true));
+      case 'rpg_find':
+        return collectionOf('array', objectsOf(familiesNamedBy(first, false)));
+      case 'rpg_object':
+        return objectsOf((first ?? (TEXT as Shape[])).map(({ literal }) => ({ type: catalog.keys.get(literal as string), exact: true })));
+      case 'rpg_pick':
+        return itemsOf(first);
+      case 'join':
+        return objectsOf([{ type: ruleset.player }]);
+      default:
+        return CALL_RESULTS.get(name);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { Mistake, Problems, type Ruleset, type Script } from '@drudge/ruleset';
+import type { AnyNode } from 'acorn';
+import { Bindings } from './bindings.js';
+import { Catalog } from './catalog.js';
+import { Inference } from './infer.js';
+import { memo } from './memo.js';
+import { ScriptTree } from './script-tree.js';
+import { expectsFailure } from './usage.js';
+import type { Value } from './values.js';
+
+/** How many scripts deep a returned value is followed. */
+const MAX_DEPTH = 16;
+
+/** Gives undefined for a script that does not parse or is nested too deeply, both of which the compiler reports. */
+export function unlessBroken<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Mistake || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** All that is known of a ruleset's scripts, and what has been found wrong with them. */
+export class Program {
+  readonly problems: Problems = new Problems();
+  readonly catalog: Catalog;
+  readonly bindings: Bindings;
+  /** Those that parse. */
+  readonly scripts = new Map<Script, Inference>();
+  readonly #resultOf = memo((script: Script): Value => this.scripts.get(script)?.result());
+  #depth = 0;
+
+  constructor(readonly ruleset: Ruleset) {
+    this.catalog = new Catalog(ruleset);
+    this.bindings = new Bindings(ruleset);
+    for (const script of ruleset.scripts) unlessBroken(() => this.scripts.set(script, new Inference(new ScriptTree(script), this)));
+  }
+
+  treeOf(script: Script | undefined): ScriptTree | undefined {
+    return script && this.scripts.get(script)?.tree;
+  }
+
+  /** The declared function that a name in a script means. */
+  functionAt(tree: ScriptTree, name: AnyNode): Script | undefined {
+    return this.ruleset.functions.get(tree.freeName(name) ?? '')?.script;
+  }
+
+  resultOf(script: Script): Value {
+    try {
+      return ++this.#depth > MAX_DEPTH ? undefined : this.#resultOf(script);
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  /** Reports what would fail when it ran. That is only a warning where the script is ready for it. */
+  fail(tree: ScriptTree, node: AnyNode, message: string): void {
+    this.problems[expectsFailure(tree, node) ? 'warn' : 'error'](tree.placeOf(node), message);
+  }
+}
