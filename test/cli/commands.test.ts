@@ -66,9 +66,12 @@ describe('a ruleset with problems', () => {
   });
 
   test('warnings alone leave check at 0', async () => {
-    const figured = '<x><class>figured</class><default>1</default><get>return 1;</get></x>';
+    const figured = '<name><class>figured</class><default>1</default><get>return 1;</get></name>';
     const { code, stdout } = await drudge(['check', rulesetFile(`<lamp><attributes>${figured}</attributes></lamp>`)]);
-    expect([code, stdout]).toEqual([0, expect.stringMatching(/warning: .*\n0 errors, 1 warning\.\n$/)]);
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringMatching(/warning: .*\n> 1 \| <lamp>.*\n +\| +\^\n\n0 errors, 1 warning\.\n$/),
+    ]);
   });
 });
 

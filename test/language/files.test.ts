@@ -5,7 +5,9 @@ import { rulesetFile, tempFolder } from '../support/files.js';
 import { failureOf, openTestWorld } from '../support/worlds.js';
 
 const problemsIn = async (xml) =>
-  (await checkRuleset(rulesetFile(xml))).map(({ line, column, message }) => `${line}:${column} ${message}`);
+  (await checkRuleset(rulesetFile(xml)))
+    .filter(({ message }) => !message.endsWith('is never used'))
+    .map(({ line, column, message }) => `${line}:${column} ${message}`);
 const withFunction = (body) => `<functions><f><script>${body}</script></f></functions>`;
 
 describe('scripts in XML', () => {

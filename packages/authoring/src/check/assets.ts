@@ -18,7 +18,12 @@ function listing(folder: string): string[] {
 
 export function checkAssetPath({ ruleset, problems }: Program, at: Place, path: string): void {
   // Uploads are kept with a world's data, which is out of sight here.
-  if (path.startsWith('uploads/') || ruleset.incomplete || !isAssetPath(path, [...SPRITE_EXTENSIONS, ...SOUND_EXTENSIONS])) return;
+  if (
+    path.startsWith('uploads/') ||
+    ruleset.incomplete ||
+    !isAssetPath(path, [...SPRITE_EXTENSIONS, ...SOUND_EXTENSIONS])
+  )
+    return;
   const folders = ruleset.units.map(({ folder }) => folder);
   if (folders.some((folder) => existsSync(join(folder, path)))) return;
   const { dir, base } = posix.parse(path);

@@ -1,18 +1,22 @@
 // The names that the engine gives to each script.
+
+import { join } from 'node:path';
 import type { Attribute, Ruleset, Script } from '@drudge/ruleset';
 import { displayPath } from '@drudge/ruleset';
 import { WITH_SUPER, WITHOUT_OBJECT } from '@drudge/sandbox/compile/rewrite';
-import { join } from 'node:path';
 import { specsOf } from './catalog.js';
 import { groupBy } from './memo.js';
 import { objectsOf, union, type Value, valueOfSpec } from './values.js';
 
 /** What JavaScript itself offers inside the sandbox. */
-export const BUILT_INS: readonly string[] = `Array ArrayBuffer BigInt Boolean DataView Date Iterator JSON Map Math Number
+export const BUILT_INS: readonly string[] =
+  `Array ArrayBuffer BigInt Boolean DataView Date Iterator JSON Map Math Number
   Object Reflect RegExp Set String Symbol WeakMap WeakSet Error AggregateError EvalError RangeError ReferenceError
   SyntaxError TypeError URIError Infinity NaN undefined globalThis isFinite isNaN parseFloat parseInt decodeURI
   decodeURIComponent encodeURI encodeURIComponent escape unescape Int8Array Int16Array Int32Array Uint8Array
-  Uint8ClampedArray Uint16Array Uint32Array BigInt64Array BigUint64Array Float16Array Float32Array Float64Array`.split(/\s+/);
+  Uint8ClampedArray Uint16Array Uint32Array BigInt64Array BigUint64Array Float16Array Float32Array Float64Array`.split(
+    /\s+/,
+  );
 
 /** Each attribute and each action's input, once, however many types inherit it. */
 export function allAttributes({ types }: Ruleset): Set<Attribute> {

@@ -1,13 +1,13 @@
 import type { ValueSpec } from '@drudge/classes';
-import type { Attribute, Script } from '@drudge/ruleset';
+import type { Attribute, Method, Script } from '@drudge/ruleset';
 import type { AnyNode, CallExpression } from 'acorn';
 import { checkAssetPath } from './assets.js';
-import { type Family, specsOf } from './catalog.js';
+import { type Family, type MemberKind, specsOf } from './catalog.js';
 import type { Inference } from './infer.js';
 import { whyUnknown } from './names.js';
 import type { Program } from './program.js';
 import { branchesOf, propertyName, type ScriptTree, textIn } from './script-tree.js';
-import { isNameKind, type NameKind, SIGNATURES, type Signature } from './signatures.js';
+import { type NameKind, SIGNATURES, type Signature } from './signatures.js';
 import { isNeeded, isOptional, nameKindOf, stringsBehind } from './usage.js';
 import { describeShape, familiesNamedBy, wantedFor } from './values.js';
 
@@ -90,9 +90,16 @@ export class CallChecker {
     const extra = call.arguments[params.length];
     if (extra && !callee.variables.some(({ name, references }) => name === 'arguments' && references.length > 0))
       this.#fail(extra, takes(label, params, given));
-    const missing = params.slice(given).flatMap((_, index) => callee.parameter(given + index) ?? []).filter((variable) => !isOptional(callee, variable));
+    const missing = params
+      .slice(given)
+      .flatMap((_, index) => callee.parameter(given + index) ?? [])
+      .filter((variable) => !isOptional(callee, variable));
     if (missing.length === 0) return;
-    const message = takes(label, missing.map(({ name }) => name), 0);
+    const message = takes(
+      label,
+      missing.map(({ name }) => name),
+      0,
+    );
     if (missing.some((variable) => isNeeded(callee, variable))) this.#fail(call, message);
     else this.program.problems.warn(this.#tree.placeOf(call), message);
   }
@@ -105,24 +112,29 @@ export class CallChecker {
     if (spreadAt < 0 && args.length > params.length && !passesOn)
       this.#fail(args[params.length] as AnyNode, takes(name, params, args.length));
 
-    args.slice(0, spreadAt < 0 ? params.length : Math.min(spreadAt, params.length)).forEach((arg, index) => {
-      const param = params[index] as string;
-      const spec = PARAM_SPECS[param];
-      if (spec && this.#tree.freeName(arg) !== 'undefined') this.#checkValue(arg, [spec], `the ${param} in ${name} must be`);
+    for (const [index, param] of params.entries()) {
+      const [arg, spec] = [args[index], PARAM_SPECS[param]];
+      if (!arg || index === spreadAt) return;
+      if (spec && this.#tree.freeName(arg) !== 'undefined')
+        this.#checkValue(arg, [spec], `the ${param} in ${name} must be`);
       if (param === 'values') this.#checkValues(call, name, arg);
-      if (!isNameKind(param)) return;
-      if (param === 'type' || param === 'key') return void this.#checkName(param, arg);
-      const families = this.inference.subjectsOf(call);
-      for (const string of this.#checkName(param, arg, families)) {
-        const versions = this.program.catalog.versions(param, families, textIn(string) as string);
-        if (versions.length === 0 || this.inference.valueAt(args[0])?.every(({ literal }) => literal === 0)) continue;
-        if (!passesOn) this.#checkAccess(name, string, versions as Attribute[], args[params.length - 1]);
-        else if (spreadAt < 0) this.#checkPassedOn(string, versions, args.slice(params.length));
-      }
-    });
+      else if (param === 'type' || param === 'key') this.#checkName(param, arg);
+      else if (param === 'attribute' || param === 'method') this.#checkMember(call, name, param, args.slice(index));
+    }
   }
 
-  #checkPassedOn(name: AnyNode, versions: readonly (Attribute | { args: readonly string[]; scripts: readonly Script[] })[], args: readonly AnyNode[]): void {
+  #checkMember(call: CallExpression, name: string, kind: MemberKind, [named, ...rest]: readonly AnyNode[]): void {
+    const families = this.inference.subjectsOf(call);
+    const isNowhere = this.inference.valueAt(call.arguments[0])?.every(({ literal }) => literal === 0);
+    for (const string of this.#checkName(kind, named, families)) {
+      const versions = this.program.catalog.versions(kind, families, textIn(string) as string);
+      if (versions.length === 0 || (isNowhere && kind === 'attribute')) continue;
+      if (!SIGNATURES.get(name)?.passesOn) this.#checkAccess(name, string, versions as Attribute[], rest.at(-1));
+      else if (!isSpread(call)) this.#checkPassedOn(string, versions, rest);
+    }
+  }
+
+  #checkPassedOn(name: AnyNode, versions: readonly (Attribute | Method)[], args: readonly AnyNode[]): void {
     const [only, other] = versions;
     if (only && !other) this.#checkPassedNames('get' in only ? only.get[0] : only.scripts[0], args, only.args);
     const fewer = versions.find((version) => version.args.length <= args.length);
@@ -137,13 +149,18 @@ export class CallChecker {
     const reads = call === 'rpg_stored' || call === 'rpg_type_get';
     const fitting = specs.filter((spec) => !collection || collection.classes.includes(spec.class));
     if (specs.length === 0) {
-      const so = reads ? 'it has no stored value' : call === 'rpg_find' ? 'rpg_find cannot search by it' : 'it cannot be written';
+      const so = reads
+        ? 'it has no stored value'
+        : call === 'rpg_find'
+          ? 'rpg_find cannot search by it'
+          : 'it cannot be written';
       this.#fail(name, `"${key}" is figured, so ${so}`);
     } else if (fitting.length === 0) {
       this.#fail(name, `${call} needs ${collection?.wanted}, and "${key}" is of the class ${specs[0]?.class}`);
     } else if (value && !reads && call !== 'rpg_remove_from') {
       // To search for an object of another type is a fair question.
-      const wanted = call === 'rpg_find' ? fitting.map((spec) => (spec.class === 'object' ? { class: spec.class } : spec)) : fitting;
+      const wanted =
+        call === 'rpg_find' ? fitting.map((spec) => (spec.class === 'object' ? { class: spec.class } : spec)) : fitting;
       if (collection) this.#checkItem(value, wanted, key as string);
       else this.#checkValue(value, wanted, `"${key}" takes`, key);
     }
@@ -156,9 +173,13 @@ export class CallChecker {
     for (const property of values.type === 'ObjectExpression' ? values.properties : []) {
       const key = propertyName(property);
       if (key === undefined || property.type !== 'Property') continue;
-      const [why, versions] = [whyUnknown(catalog, 'attribute', key, families), catalog.versions('attribute', families, key)];
+      const [why, versions] = [
+        whyUnknown(catalog, 'attribute', key, families),
+        catalog.versions('attribute', families, key),
+      ];
       if (why) this.#fail(property, why);
-      else if (versions.length > 0) this.#checkAccess(name, property, versions, property.kind === 'init' ? property.value : undefined);
+      else if (versions.length > 0)
+        this.#checkAccess(name, property, versions, property.kind === 'init' ? property.value : undefined);
     }
   }
 
@@ -176,11 +197,15 @@ export class CallChecker {
       const [[shape], text] = [shapes, textIn(branch)];
       if (shape && wanted.every(Boolean)) {
         const isKey = specs[0]?.class === 'object' && catalog.keys.has(text ?? '');
-        this.#fail(branch, `${demand} ${wanted[0]}, not ${describeShape(shape)}${isKey ? `; write rpg_object('${text}')` : ''}`);
+        this.#fail(
+          branch,
+          `${demand} ${wanted[0]}, not ${describeShape(shape)}${isKey ? `; write rpg_object('${text}')` : ''}`,
+        );
       } else if (text && specs.every((spec) => spec.class === 'sprite' || spec.class === 'sound')) {
         checkAssetPath(this.program, this.#tree.placeOf(branch), text);
       } else if (key !== undefined && branch.type === 'ArrayExpression') {
-        for (const item of branch.elements) if (item && item.type !== 'SpreadElement') this.#checkItem(item, specs, key);
+        for (const item of branch.elements)
+          if (item && item.type !== 'SpreadElement') this.#checkItem(item, specs, key);
       }
     }
   }

@@ -44,7 +44,10 @@ export class Catalog {
     const index = (namesIn: (type: Type) => Iterable<string>): Map<string, Type[]> =>
       groupBy(types.flatMap((type) => Array.from(namesIn(type), (name) => [name, type] as const)));
     this.#subtypes = index((type) => type.lineage);
-    this.#holders = { attribute: index((type) => type.attributes.keys()), method: index((type) => type.methods.keys()) };
+    this.#holders = {
+      attribute: index((type) => type.attributes.keys()),
+      method: index((type) => type.methods.keys()),
+    };
     this.keys = new Map(ruleset.objects.flatMap(({ key, type }) => (key === undefined ? [] : [[key, type]])));
     for (const type of types) {
       const groups = type.at.children.filter(({ name }) => name !== 'actions' && name !== 'parents');

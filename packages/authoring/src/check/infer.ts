@@ -9,7 +9,20 @@ import { isFunction, propertyName, type ScriptTree, textIn } from './script-tree
 import { SIGNATURES } from './signatures.js';
 import { isReassigned, mayBeFilled } from './usage.js';
 import {
-  BOOLEAN, collectionOf, familiesNamedBy, familiesOf, itemsOf, MAX_SHAPES, NOTHING, NUMBER, objectsOf, type Shape, TEXT, union, type Value, valueOfSpec,
+  BOOLEAN,
+  collectionOf,
+  familiesNamedBy,
+  familiesOf,
+  itemsOf,
+  MAX_SHAPES,
+  NOTHING,
+  NUMBER,
+  objectsOf,
+  type Shape,
+  TEXT,
+  union,
+  type Value,
+  valueOfSpec,
 } from './values.js';
 
 function resultsOf(...rows: [Value, string][]): Map<string | undefined, Value> {
@@ -60,11 +73,15 @@ export class Inference {
     const isSteady = variable ? !isReassigned(variable) : node.type === 'Identifier';
     const passed = guards.findLast(
       ({ subject, type, regions }) =>
-        type && tree.variableOf(subject) === variable && regions.some(([start, end]) => start <= node.start && node.end <= end),
+        type &&
+        tree.variableOf(subject) === variable &&
+        regions.some(([start, end]) => start <= node.start && node.end <= end),
     );
     if (isSteady && passed) return [{ type: passed.type }];
     // The script asks after a type that this ruleset never puts here, so what follows is meant for another.
-    const foreign = guards.filter(({ type }) => !type || !known.some((family) => this.program.catalog.overlap(family, type)));
+    const foreign = guards.filter(
+      ({ type }) => !type || !known.some((family) => this.program.catalog.overlap(family, type)),
+    );
     return [...known, ...foreign.map(({ type }) => ({ type }))];
   }
 
@@ -114,7 +131,9 @@ export class Inference {
         if (propertyName(node) === 'length') return isAll(of(node.object), 'array', 'text') ? NUMBER : undefined;
         return node.computed && !textIn(node.property) ? itemsOf(of(node.object)) : undefined;
       case 'CallExpression':
-        return node.callee.type === 'MemberExpression' ? this.#methodResult(node, node.callee.object) : this.#callResult(node);
+        return node.callee.type === 'MemberExpression'
+          ? this.#methodResult(node, node.callee.object)
+          : this.#callResult(node);
       default:
         return undefined;
     }
@@ -144,7 +163,9 @@ export class Inference {
   readonly #held = memo((variable: Variable): Value => {
     const [definition] = variable.defs;
     if (definition?.type !== 'Variable' && definition?.type !== 'Parameter') return undefined;
-    const given = variable.references.filter((use) => use.isWrite()).map(({ identifier }) => this.#assigned(identifier));
+    const given = variable.references
+      .filter((use) => use.isWrite())
+      .map(({ identifier }) => this.#assigned(identifier));
     const value = union(definition.type === 'Parameter' ? [this.#parameter(definition.name), ...given] : given);
     return value?.some(({ item }) => item) && mayBeFilled(this.tree, variable)
       ? value.map(({ item: _, ...shape }) => shape)
@@ -155,7 +176,8 @@ export class Inference {
     const { tree } = this;
     const parent = tree.parentOf(name);
     if (parent?.type === 'UpdateExpression') return NUMBER;
-    if (parent?.type === 'AssignmentExpression') return parent.operator === '=' ? this.valueAt(parent.right) : undefined;
+    if (parent?.type === 'AssignmentExpression')
+      return parent.operator === '=' ? this.valueAt(parent.right) : undefined;
     if (parent?.type !== 'VariableDeclarator') return undefined;
     if (parent.init) return this.valueAt(parent.init);
     const loop = tree.parentOf(tree.parentOf(parent));
@@ -186,7 +208,11 @@ export class Inference {
   /** The objects that a test such as `(thing) => rpg_is_a(thing, 'lamp')` lets through. */
   #selected(test: AnyNode | undefined): Value {
     const item = isFunction(test) ? test.params[0] : undefined;
-    const guard = item && this.#guards.get(this.tree.sourceOf(item))?.find(({ impliedBy }) => impliedBy === (test as { body?: AnyNode }).body);
+    const guard =
+      item &&
+      this.#guards
+        .get(this.tree.sourceOf(item))
+        ?.find(({ impliedBy }) => impliedBy === (test as { body?: AnyNode }).body);
     return guard && objectsOf([{ type: guard.type }]);
   }
 
@@ -202,18 +228,28 @@ export class Inference {
       versions.length > MAX_SHAPES ? undefined : union(versions.map(valueAt));
     switch (name) {
       case 'rpg_get':
-        return across(attributes(), ({ spec, get: [get] }) => (get ? this.program.resultOf(get) : spec && valueOfSpec(spec)));
+        return across(attributes(), ({ spec, get: [get] }) =>
+          get ? this.program.resultOf(get) : spec && valueOfSpec(spec),
+        );
       case 'rpg_stored':
       case 'rpg_type_get':
         return across(attributes(), ({ spec }) => spec && valueOfSpec(spec));
       case 'rpg_call':
-        return across(catalog.versions('method', this.subjectsOf(call), member), ({ scripts: [script] }) => script && this.program.resultOf(script));
+        return across(
+          catalog.versions('method', this.subjectsOf(call), member),
+          ({ scripts: [script] }) => script && this.program.resultOf(script),
+        );
       case 'rpg_create':
         return objectsOf(familiesNamedBy(first, true));
       case 'rpg_find':
         return collectionOf('array', objectsOf(familiesNamedBy(first, false)));
       case 'rpg_object':
-        return objectsOf((first ?? (TEXT as Shape[])).map(({ literal }) => ({ type: catalog.keys.get(literal as string), exact: true })));
+        return objectsOf(
+          (first ?? (TEXT as Shape[])).map(({ literal }) => ({
+            type: catalog.keys.get(literal as string),
+            exact: true,
+          })),
+        );
       case 'rpg_pick':
         return itemsOf(first);
       case 'join':

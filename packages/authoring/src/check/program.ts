@@ -34,7 +34,8 @@ export class Program {
   constructor(readonly ruleset: Ruleset) {
     this.catalog = new Catalog(ruleset);
     this.bindings = new Bindings(ruleset);
-    for (const script of ruleset.scripts) unlessBroken(() => this.scripts.set(script, new Inference(new ScriptTree(script), this)));
+    for (const script of ruleset.scripts)
+      unlessBroken(() => this.scripts.set(script, new Inference(new ScriptTree(script), this)));
   }
 
   treeOf(script: Script | undefined): ScriptTree | undefined {

@@ -21,7 +21,9 @@ interface Effect {
 function callOf(tree: ScriptTree, node: AnyNode): CallExpression | undefined {
   const call = tree.parentOf(node);
   if (call?.type !== 'CallExpression') return undefined;
-  const isCallback = /^(forEach|map|flatMap|filter|find\w*|some|every|reduce\w*|sort|toSorted|from)$/.test(propertyName(call.callee) ?? '');
+  const isCallback = /^(forEach|map|flatMap|filter|find\w*|some|every|reduce\w*|sort|toSorted|from)$/.test(
+    propertyName(call.callee) ?? '',
+  );
   return call.callee === node || isCallback ? call : undefined;
 }
 
@@ -34,7 +36,8 @@ function runTest(tree: ScriptTree): (node: AnyNode) => boolean {
     const variable = name && tree.declaredBy(name);
     return (variable ? readsOf(variable) : [inner]).some(runs);
   });
-  const runs = (node: AnyNode): boolean => callOf(tree, node) !== undefined && isRun(tree.functionAround(node)) === true;
+  const runs = (node: AnyNode): boolean =>
+    callOf(tree, node) !== undefined && isRun(tree.functionAround(node)) === true;
   return runs;
 }
 
@@ -58,7 +61,14 @@ export function readOnlyChecker(program: Program): (inference: Inference) => voi
   function through(at: AnyNode, scripts: readonly (Script | undefined)[], args?: readonly AnyNode[]): Effect[] {
     const effects = scripts.map((script) => {
       const effect = script && firstEffect(script);
-      return effect && !(args && mayBeSteered(script, args)) && { ...effect, at, chain: [script.label, ...effect.chain].slice(0, MAX_CHAIN_SHOWN) };
+      return (
+        effect &&
+        !(args && mayBeSteered(script, args)) && {
+          ...effect,
+          at,
+          chain: [script.label, ...effect.chain].slice(0, MAX_CHAIN_SHOWN),
+        }
+      );
     });
     return effects[0] && effects.every(Boolean) ? [effects[0]] : [];
   }
@@ -76,7 +86,11 @@ export function readOnlyChecker(program: Program): (inference: Inference) => voi
       const call = callOf(tree, at) as CallExpression;
       if (helper) return through(at, [helper], call.callee === at ? call.arguments : undefined);
       const methods = program.catalog.versions('method', inference.subjectsOf(call), textIn(call.arguments[1]) ?? '');
-      return through(at, methods.map(({ scripts }) => scripts[0]), call.arguments.slice(2));
+      return through(
+        at,
+        methods.map(({ scripts }) => scripts[0]),
+        call.arguments.slice(2),
+      );
     });
   }
 

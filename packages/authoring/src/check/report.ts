@@ -33,7 +33,9 @@ export function formatReport(problems: readonly Problem[]): string {
   const linesOf = memo((file: string): string[] => new TextDecoder().decode(readFileSync(file)).split(/\r\n?|\n/));
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   return [
-    ...problems.map((problem) => `${printable(formatProblem(problem))}\n${codeFrame(linesOf(problem.file) ?? [], problem)}\n`),
+    ...problems.map(
+      (problem) => `${printable(formatProblem(problem))}\n${codeFrame(linesOf(problem.file) ?? [], problem)}\n`,
+    ),
     `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}.`,
   ].join('\n');
 }

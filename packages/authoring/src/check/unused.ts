@@ -22,13 +22,17 @@ class Mentions {
       const text = node.type === 'TemplateElement' ? node.value.raw : textIn(node);
       this.add(node.type === 'Property' ? propertyName(node) : text);
       const parent = tree.parentOf(node);
-      const isJoined = parent?.type === 'BinaryExpression' ? parent.operator === '+' : parent?.type === 'TemplateLiteral' && parent.quasis.length > 1;
+      const isJoined =
+        parent?.type === 'BinaryExpression'
+          ? parent.operator === '+'
+          : parent?.type === 'TemplateLiteral' && parent.quasis.length > 1;
       if (isJoined && text && /^[\p{L}\p{N}_]+$/u.test(text)) this.#pieces.add(text);
     }
   }
 
   has(name: string): boolean {
-    const isJoinedAt = (_: unknown, at: number): boolean => this.#pieces.has(name.slice(0, at)) || this.#pieces.has(name.slice(at));
+    const isJoinedAt = (_: unknown, at: number): boolean =>
+      this.#pieces.has(name.slice(0, at)) || this.#pieces.has(name.slice(at));
     return this.#words.has(name) || name.split('').some(isJoinedAt);
   }
 }
@@ -36,7 +40,8 @@ class Mentions {
 function mentionsIn(program: Program): Mentions {
   const { ruleset } = program;
   const mentions = new Mentions();
-  const addWritten = (at: Element | undefined): void => mentions.add(at?.file.text.slice(at.contentStart, at.contentEnd));
+  const addWritten = (at: Element | undefined): void =>
+    mentions.add(at?.file.text.slice(at.contentStart, at.contentEnd));
   for (const script of ruleset.scripts) {
     const tree = program.treeOf(script);
     if (tree) mentions.addScript(tree);
@@ -70,14 +75,16 @@ export function checkUnusedMembers(program: Program): void {
   };
   /** An override is part of what its parent declared. */
   const isNew = (type: Type, group: 'attributes' | 'methods', key: string): boolean =>
-    !type.parents.some((parent) => ruleset.types.get(parent)?.[group].has(key) ?? true) && !type.at.attributes.has('amend');
+    !type.parents.some((parent) => ruleset.types.get(parent)?.[group].has(key) ?? true) &&
+    !type.at.attributes.has('amend');
 
   for (const helper of ruleset.functions.values()) if (!mentions.has(helper.key)) report('function', helper);
   for (const type of ruleset.types.values()) {
     for (const [key, attribute] of type.attributes)
       if (isNew(type, 'attributes', key) && !mentions.has(key)) report('attribute', attribute);
     for (const [key, method] of type.methods)
-      if (!method.addsUp && !method.every && isNew(type, 'methods', key) && !mentions.has(key)) report('method', method);
+      if (!method.addsUp && !method.every && isNew(type, 'methods', key) && !mentions.has(key))
+        report('method', method);
   }
 }
 
@@ -85,7 +92,8 @@ export function checkUnusedVariables({ problems }: Program, tree: ScriptTree): v
   for (const { name, defs, references } of tree.variables) {
     const [definition] = defs;
     // A name in a pattern may be there only to skip a value, or to leave it out of the rest.
-    const isPlain = definition && /^(VariableDeclarator|FunctionDeclaration)$/.test(tree.parentOf(definition.name)?.type ?? '');
+    const isPlain =
+      definition && /^(VariableDeclarator|FunctionDeclaration)$/.test(tree.parentOf(definition.name)?.type ?? '');
     if (isPlain && definition.type !== 'Parameter' && !name.startsWith('_') && !references.some((use) => use.isRead()))
       problems.warn(tree.placeOf(definition.name), `the variable "${name}" is never used`);
   }

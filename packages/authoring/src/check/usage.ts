@@ -52,7 +52,9 @@ export function stringsBehind(tree: ScriptTree, node: AnyNode | undefined): AnyN
   if (declarator.init && isString(declarator.init)) return isReassigned(variable) ? [] : [declarator.init];
   const choices: (AnyNode | null)[] = declarator.init ? branchesOf(declarator.init) : looped;
   const strings = choices.filter(isString);
-  return strings.length > 0 && (declarator.init ? !isReassigned(variable) : true) && nameKindOf(tree, variable) ? strings : [];
+  return strings.length > 0 && (declarator.init ? !isReassigned(variable) : true) && nameKindOf(tree, variable)
+    ? strings
+    : [];
 }
 
 /** Whether a parameter is asked if it was given, as in `$count ?? 1`, so that a caller may leave it out. */
@@ -83,7 +85,8 @@ export function isNeeded(tree: ScriptTree, variable: Variable): boolean {
 /** Whether the variable may decide which parts of the script run. */
 export function steers(tree: ScriptTree, variable: Variable): boolean {
   return readsOf(variable).some(
-    (read) => tree.isWithin(read, isCondition) || (!roleOf(tree, read) && tree.parentOf(read)?.type !== 'TemplateLiteral'),
+    (read) =>
+      tree.isWithin(read, isCondition) || (!roleOf(tree, read) && tree.parentOf(read)?.type !== 'TemplateLiteral'),
   );
 }
 

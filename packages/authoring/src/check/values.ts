@@ -45,7 +45,13 @@ export function valueOfSpec({ class: name, of, item }: ValueSpec): Value {
   if (name === 'object') return objectsOf([{ type: of }]);
   if (name === 'type') return [{ kind: 'text', family: { type: of } }];
   if (name === 'array' || name === 'map') return collectionOf(name, item && valueOfSpec(item));
-  const plain: Partial<Record<ClassName, Value>> = { text: TEXT, choice: TEXT, number: NUMBER, decimal: NUMBER, boolean: BOOLEAN };
+  const plain: Partial<Record<ClassName, Value>> = {
+    text: TEXT,
+    choice: TEXT,
+    number: NUMBER,
+    decimal: NUMBER,
+    boolean: BOOLEAN,
+  };
   return plain[name];
 }
 

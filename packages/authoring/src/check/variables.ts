@@ -8,18 +8,20 @@ import { CALLS } from './signatures.js';
 
 const EVERYWHERE: ReadonlySet<string> = new Set([...CALLS, ...BUILT_INS]);
 
-/** The scripts that can run outside a test: a type's, and each function that those lead to. */
+/** The scripts that can run outside a test: a type's, an invariant, and each function that those lead to. */
 export function scriptsOfPlay(program: Program): Set<Script> {
-  const reached = new Set(program.ruleset.scripts.filter(({ kind }) => !['function', 'test', 'invariant'].includes(kind)));
+  const reached = new Set(program.ruleset.scripts.filter(({ kind }) => !['function', 'test'].includes(kind)));
   for (const script of reached) {
     const tree = program.treeOf(script);
-    for (const { identifier } of tree?.free ?? []) reached.add(program.functionAt(tree as ScriptTree, identifier) ?? script);
+    for (const { identifier } of tree?.free ?? [])
+      reached.add(program.functionAt(tree as ScriptTree, identifier) ?? script);
   }
   return reached;
 }
 
 function whyAbsent(name: string, { kind }: Script): string | undefined {
-  if ((TEST_GLOBALS as readonly string[]).includes(name)) return 'only tests have it, and this script runs in play';
+  if ((TEST_GLOBALS as readonly string[]).includes(name))
+    return 'only tests have it, and this script can run outside one';
   if (name === '$player') return 'a <get> gives the same answer to everyone, so take the player in its <args>';
   if (name === '$object' && kind === 'function') return 'a function has no object, so take one in its <args>';
   if (name === '$super' && ['verify', 'set', 'changed'].includes(kind)) return `the parent's <${kind}> runs by itself`;
@@ -30,7 +32,9 @@ export function checkVariables(program: Program, tree: ScriptTree, runsInPlay: b
   const { functions, incomplete } = program.ruleset;
   const given = [...program.bindings.namesIn(tree.script), ...(runsInPlay ? [] : TEST_GLOBALS)];
   // A script that asks `typeof` of a name is ready for it to be absent.
-  const probed = tree.nodes.map((node) => node.type === 'UnaryExpression' && node.operator === 'typeof' && tree.freeName(node.argument));
+  const probed = tree.nodes.map(
+    (node) => node.type === 'UnaryExpression' && node.operator === 'typeof' && tree.freeName(node.argument),
+  );
   for (const { identifier } of tree.free) {
     const { name } = identifier;
     if (given.includes(name) || EVERYWHERE.has(name) || functions.has(name) || probed.includes(name)) continue;
@@ -40,7 +44,12 @@ export function checkVariables(program: Program, tree: ScriptTree, runsInPlay: b
     if (incomplete && !name.startsWith('rpg_')) continue;
     const why = whyAbsent(name, tree.script);
     const known = [...tree.variables.map((variable) => variable.name), ...given, ...functions.keys(), ...EVERYWHERE];
-    const advice = why ? `: ${why}` : didYouMean(name, known.filter((other) => other !== name));
+    const advice = why
+      ? `: ${why}`
+      : didYouMean(
+          name,
+          known.filter((other) => other !== name),
+        );
     program.fail(tree, identifier, `unknown ${isCalled ? 'function' : 'variable'} "${name}"${advice}`);
   }
   for (const { name, defs, references } of tree.variables) {
@@ -48,7 +57,8 @@ export function checkVariables(program: Program, tree: ScriptTree, runsInPlay: b
     if (declaration?.type !== 'VariableDeclaration' || declaration.kind !== 'const') continue;
     for (const use of references) {
       const isAssignment = /^(Assignment|Update)Expression$/.test(tree.parentOf(use.identifier)?.type ?? '');
-      if (use.isWrite() && isAssignment) program.fail(tree, use.identifier, `"${name}" is a const; declare it with let to change it`);
+      if (use.isWrite() && isAssignment)
+        program.fail(tree, use.identifier, `"${name}" is a const; declare it with let to change it`);
     }
   }
 }
