@@ -1,0 +1,87 @@
+import type { Script } from '@drudge/ruleset';
+import type { Steps } from '@drudge/sandbox';
+import { type Offer, offersOn } from '../testing/offers.js';
+import type { Chance } from './chance.js';
+import { fillIn } from './inputs.js';
+import type { Move } from './moves.js';
+import type { Session } from './session.js';
+import { probeStuck } from './stuck.js';
+
+const WAIT_SHARE = 0.04;
+const LEAVE_SHARE = 0.005;
+const WAITS = [1, 1, 1, 2, 5, 5, 10, 10, 30, 30, 60, 60, 60, 300, 600];
+/** After so many turns without effect, a bot may be stuck: the first if all the others are idle too, else the second. */
+const PATIENCE = { together: 10, alone: 200 };
+/** A link that did nothing counts as tried this many times. */
+const DULL = 4;
+
+interface Bot {
+  readonly index: number;
+  /** By the title of the link. */
+  readonly tries: Map<string, number>;
+  idleTurns: number;
+}
+
+/** Chooses moves, favouring what has been tried least. */
+export class Explorer {
+  steps = 0;
+  clicks = 0;
+  /** The actions that any bot has clicked, in any world. */
+  readonly #clicked = new Set<string>();
+
+  constructor(
+    private readonly chance: Chance,
+    private readonly types: readonly string[],
+    /** Those that have held so far. */
+    private readonly invariants: ReadonlySet<Script>,
+  ) {}
+
+  /** Plays until `steps` reaches `until`, or nobody has anything left to do. */
+  *explore(session: Session, players: number, until: number): Steps<void> {
+    const bots = Array.from({ length: players }, (_, index): Bot => ({ index, tries: new Map(), idleTurns: 0 }));
+    yield* this.#checkInvariants(session);
+    while (this.steps < until && bots.length > 0) {
+      const bot = this.chance.pick(bots);
+      const move = yield* this.#choose(session, bot);
+      const played = yield* session.play(move);
+      this.steps++;
+      if (played?.changed) yield* this.#checkInvariants(session);
+      const didSomething = move.kind === 'click' && (played?.changed || played?.rolled);
+      bot.idleTurns = didSomething ? 0 : bot.idleTurns + 1;
+      if (move.kind === 'click') this.#noteClick(bot, move.offer, didSomething ? 1 : DULL);
+      if (!this.#seemsStuck(bot, bots) || !session.isOnline(bot.index)) continue;
+      bot.idleTurns = 0;
+      if (yield* probeStuck(session, bot.index)) bots.splice(bots.indexOf(bot), 1);
+      yield* this.#checkInvariants(session);
+    }
+  }
+
+  *#checkInvariants(session: Session): Steps<void> {
+    for (const invariant of this.invariants) yield* session.check(invariant);
+  }
+
+  #seemsStuck({ idleTurns }: Bot, bots: readonly Bot[]): boolean {
+    if (idleTurns < PATIENCE.together) return false;
+    return idleTurns >= PATIENCE.alone || bots.every((other) => other.idleTurns >= PATIENCE.together);
+  }
+
+  #noteClick({ tries }: Bot, { action, title }: Offer, count: number): void {
+    this.clicks++;
+    this.#clicked.add(action);
+    tries.set(title, (tries.get(title) ?? 0) + count);
+  }
+
+  *#choose(session: Session, { index: bot, tries }: Bot): Steps<Move> {
+    const { chance, types } = this;
+    const [seed, draw] = [chance.below(1_000_000), chance.fraction()];
+    if (!session.isOnline(bot)) return { kind: 'join', bot, seed };
+    if (draw < LEAVE_SHARE) return { kind: 'leave', bot, seed };
+    const panels = yield* session.look(bot);
+    const offers = offersOn(panels);
+    if (offers.length === 0 || draw > 1 - WAIT_SHARE) return { kind: 'wait', seconds: chance.pick(WAITS), seed };
+    const offer = chance.weighted(offers, ({ action, title }) =>
+      this.#clicked.has(action) ? 1 / (1 + (tries.get(title) ?? 0)) ** 2 : 10,
+    );
+    return { kind: 'click', bot, offer, inputs: offer.fields && fillIn(offer.fields, { chance, panels, types }), seed };
+  }
+}
