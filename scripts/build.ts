@@ -46,7 +46,7 @@ async function makeEngine(): Promise<void> {
       chunkNames: 'chunks/[name]-[hash]',
       entryPoints: {
         cli: 'packages/cli/src/main.ts',
-        index: 'packages/world/src/library.ts',
+        index: 'packages/authoring/src/library.ts',
         client: 'packages/client/src/node.ts',
         worker: 'packages/world/src/thread/worker.ts',
         ...Object.fromEntries(TOOL_THREADS.map((file) => [basename(file, '.ts'), file])),
