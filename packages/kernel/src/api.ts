@@ -14,6 +14,7 @@ import { requireType } from './objects/types.js';
 import { noteClockRead } from './pages/reads.js';
 import { pick, randomBetween } from './random.js';
 import { Refusal, run } from './run.js';
+import { cancelTimer, startTimer } from './timers.js';
 
 const declaredId = remembered((key: string) => ask('declared', key));
 const subtypesOf = remembered((parent: string | null) => ask('subtypes', parent));
@@ -84,4 +85,6 @@ export const api = {
   rpg_roll: roll,
   rpg_pick: pick,
   rpg_now: now,
+  rpg_after: startTimer,
+  rpg_cancel: cancelTimer,
 } satisfies Record<CallName, unknown>;

@@ -27,6 +27,8 @@ export const OTHER_CALLS = [
   'rpg_random',
   'rpg_roll',
   'rpg_pick',
+  'rpg_after',
+  'rpg_cancel',
 ] as const;
 
 export type CallName = (typeof READING_CALLS)[number] | (typeof OTHER_CALLS)[number];

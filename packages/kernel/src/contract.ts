@@ -69,6 +69,7 @@ export const CLOCK_KEY = 0;
 
 export interface Boot {
   readonly nextId: number;
+  readonly nextTimer: number;
   readonly slotCount: number;
   readonly budgets: Readonly<Record<BudgetName, Budget>>;
   /** Set if the host wants to hear which scripts run. */
@@ -110,6 +111,9 @@ export type Job =
   | { kind: 'eval' }
   /** Gives what the attribute's `migrate` makes of each old value, and stores nothing. */
   | { kind: 'migrate'; attribute: string; values: [id: number, old: Json][] }
+  | { kind: 'timer'; object: number; method: string; args: Json[] }
+  /** Runs a method on each object, each with its own undo and budget. Gives a `Thrown` for each that failed. */
+  | { kind: 'sweep'; method: string; when?: string; objects: number[] }
   | EditJob
   | { kind: 'join'; type: string; account: string; values: JsonObject }
   | { kind: 'presence'; player: number; online: boolean; hooks: boolean }
@@ -145,7 +149,16 @@ export interface ClickJob {
 
 /** In a title: `!object`, or `!object.price`, whose attribute it captures. */
 export const PLACEHOLDER = /[!@]object(?:\.([\p{L}_](?:[\p{L}\p{M}\p{N}_]|-(?=\p{L}))*)|(?![\p{L}\p{N}_]))/u;
-export const PANEL_KEYS: readonly string[] = ['title', 'area', 'text', 'sprite', 'objects', 'actions', 'stats'];
+export const PANEL_KEYS: readonly string[] = [
+  'title',
+  'area',
+  'text',
+  'sprite',
+  'objects',
+  'actions',
+  'stats',
+  'until',
+];
 
 export const NOT_ON_OFFER = 'You cannot do that now.';
 
@@ -162,9 +175,14 @@ export type Change =
 
 export type SentMessage = [to: number, body: MessageBody];
 
+export type TimerChange =
+  | [op: 'start', timer: number, seconds: number, object: number, method: string, args: Json[]]
+  | [op: 'cancel', timer: number];
+
 export interface Effects {
   readonly changes: Change[];
   readonly messages: SentMessage[];
+  readonly timers?: TimerChange[];
   readonly nextId: number;
 }
 

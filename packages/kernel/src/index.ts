@@ -1,3 +1,4 @@
 // What the host may import. The rest of this package runs only inside QuickJS.
 export * from './call-names.js';
 export * from './contract.js';
+export type * from './tool-contract.js';

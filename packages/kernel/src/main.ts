@@ -57,6 +57,7 @@ export function start(
   const boot: Boot = JSON.parse(bootText);
   connectHost(host);
   ids.next = boot.nextId;
+  ids.nextTimer = boot.nextTimer;
   readKeys.slotCount = boot.slotCount;
   emptyCache();
   harden([api, Refusal, BudgetSpent]);

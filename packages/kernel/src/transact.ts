@@ -1,7 +1,7 @@
 import type { Budget } from '@drudge/protocol';
 import { ACCOUNT, type Job, ONLINE } from './contract.js';
 import { edit, migrated } from './edit.js';
-import { notify } from './objects/access.js';
+import { call, notify } from './objects/access.js';
 import { collectEffects } from './objects/effects.js';
 import { create, destroy } from './objects/lifecycle.js';
 import { ids, live, locate, trimCache } from './objects/table.js';
@@ -10,6 +10,7 @@ import { store } from './objects/writer.js';
 import { click } from './pages/actions.js';
 import { forgetSeed } from './random.js';
 import { beginRun, describeThrown, run, throwIfFatal } from './run.js';
+import { sweep } from './timers.js';
 
 /** Runs a job whole or not at all; with `undo`, it is taken back even if it succeeds. Returns a `TransactionResult` as JSON. */
 export function transact(now: number, job: Job, budget: Budget, script: () => unknown, undo?: true): string {
@@ -40,6 +41,10 @@ function perform(job: Job, script: () => unknown): unknown {
       return click(job);
     case 'eval':
       return script();
+    case 'timer':
+      return void call(locate(job.object), job.method, job.args);
+    case 'sweep':
+      return sweep(job);
     case 'migrate':
       return job.values.map(([id, old]) => migrated(id, job.attribute, old));
     case 'edit':

@@ -4,3 +4,4 @@ export * from './json.js';
 export * from './live.js';
 export * from './page.js';
 export type * from './rule-change.js';
+export type * from './timers.js';

@@ -69,6 +69,8 @@ export interface PanelHead {
   text?: string;
   sprite?: string;
   stats?: Stat[];
+  /** The end of a countdown, in seconds since 1970 by the world's clock. */
+  until?: number;
 }
 
 export interface Panel extends PanelHead {

@@ -10,6 +10,7 @@ import { ACTION_SCRIPTS } from './xml/script-positions.js';
 import { whereIs } from './xml/structure.js';
 
 export const ENGINE_METHODS: readonly string[] = ['on_create', 'on_destroy', 'on_join', 'on_leave'];
+const LEAST_PERIOD = 0.05;
 const BOUND_BY_ENGINE = ['$object', '$player', '$super'];
 export const MEMBER_PROPERTIES = {
   attributes: ATTRIBUTE_PROPERTIES,
@@ -172,9 +173,8 @@ export class TypeResolver {
     const scripts = reader.chain(layers, 'script', 'method', (known) => reader.args(known, BOUND_BY_ENGINE));
     const every = reader.text(layers, 'every');
     const everyAt = nearest(layers, 'every') as Element;
-    if (every && !(DECIMAL_PATTERN.test(every) && Number(every) > 0))
-      problems.error(everyAt, `"${every}" is not a number of seconds above 0`);
-    else if (every) problems.warn(everyAt, 'this version has no timers, so the method runs only when it is called');
+    if (every && !(DECIMAL_PATTERN.test(every) && Number(every) >= LEAST_PERIOD && Number.isFinite(Number(every))))
+      problems.error(everyAt, `"${every}" is not a number of seconds, ${LEAST_PERIOD} or more`);
     if ((addsUp || every) && args.length > 0) {
       problems.error(
         nearest(layers, 'args') as Element,
@@ -182,6 +182,8 @@ export class TypeResolver {
       );
     }
     const when = reader.text(layers, 'when');
+    if (when && !nearest(layers, 'every'))
+      problems.warn(nearest(layers, 'when') as Element, '<when> is ignored without an <every>');
     return {
       ...described,
       args,

@@ -73,6 +73,13 @@ export class Engine {
     };
   }
 
+  /** How long until the task `runTimers` has something to do. After a failure, housekeeping has to mend things first. */
+  get millisecondsToNextTimer(): number {
+    const { timers, clock, runtime } = this.world;
+    if (this.#needsRecovery || clock.isManual) return Number.POSITIVE_INFINITY;
+    return (timers.nextDue - runtime.now()) * 1000;
+  }
+
   /** Takes tasks from the front of the queue. */
   async runBatch(queue: Task[]): Promise<Outcome> {
     const { world } = this;

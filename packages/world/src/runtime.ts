@@ -23,6 +23,8 @@ export interface Surroundings {
   finished(effects: Effects, messages: readonly [number, Message][]): void;
 }
 
+export type Done = Effects & { readonly result?: Json };
+
 export class TransactionFailed extends DrudgeError {
   constructor(
     failure: Failure,
@@ -61,6 +63,7 @@ export class Runtime {
     });
     const boot = (): Boot => ({
       nextId: this.store.nextId,
+      nextTimer: this.store.nextTimer,
       slotCount: rules.keys.slotCount,
       budgets: { click: world.limits.click, eval: world.limits.eval },
       tracing: world.traced !== undefined,
@@ -84,19 +87,27 @@ export class Runtime {
 
   /** Runs a job and adds it to the open batch. Throws `TransactionFailed`, with nothing changed, if it fails. */
   *transact(job: Job, budget: BudgetName, cause: Cause = job, script?: Compiled): Steps<Json | undefined> {
+    return (yield* this.commit(job, budget, cause, script)).result;
+  }
+
+  /** As `transact`, and gives what was done. */
+  *commit(job: Job, budget: BudgetName, cause: Cause = job, script?: Compiled): Steps<Done> {
     const time = this.now();
     const answer = yield this.#call(['transact', Math.floor(time), job, budget], script);
     const seed = this.world.seeds.take();
     const effects = this.#outcomeOf(answer, script);
     const { result } = effects;
+    // A tick that finds nothing to do should not make the disk work.
+    if (job.kind === 'sweep' && effects.changes.length + effects.messages.length === 0 && !effects.timers)
+      return effects;
     const effectsText = result === undefined ? (answer as string) : JSON.stringify({ ...effects, result: undefined });
     this.sandbox.noteCached(effectsText.length + (effects.nextId - this.store.nextId) * OBJECT_OVERHEAD);
     this.world.finished(effects, this.store.record({ cause, time, seed, effects, effectsText }));
-    return result;
+    return effects;
   }
 
   /** Runs a job and takes it back. Gives what it would have done, and throws as `transact` does. */
-  *rehearse(job: Job, budget: BudgetName, script?: Compiled): Steps<Effects & { readonly result?: Json }> {
+  *rehearse(job: Job, budget: BudgetName, script?: Compiled): Steps<Done> {
     const answer = yield this.#call(['transact', Math.floor(this.now()), job, budget, true], script);
     this.world.seeds.take();
     return this.#outcomeOf(answer, script);
@@ -106,7 +117,7 @@ export class Runtime {
     return { request, milliseconds: this.limits[request[3]].milliseconds, script };
   }
 
-  #outcomeOf(answer: Answer, script: Compiled | undefined): Effects & { readonly result?: Json } {
+  #outcomeOf(answer: Answer, script: Compiled | undefined): Done {
     if (typeof answer !== 'string') throw new TransactionFailed(answer);
     const outcome: TransactionResult = JSON.parse(answer);
     if (outcome.thrown) throw new TransactionFailed(this.sandbox.explain(outcome.thrown, script), outcome.thrown.step);

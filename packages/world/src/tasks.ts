@@ -2,11 +2,13 @@ import { types } from 'node:util';
 import { type ClickJob, NOT_ON_OFFER } from '@drudge/kernel';
 import { type Click, DrudgeError, type Page, type ScriptFault } from '@drudge/protocol';
 import type { Steps } from '@drudge/sandbox';
+import { refuseMutedWords } from './mute.js';
 import type { Who } from './players.js';
 import { OBJECT_TASKS } from './tasks/objects.js';
 import { OPERATING_TASKS } from './tasks/operating.js';
 import { NOTHING, type Reply, replyWith } from './tasks/reply.js';
 import { RULE_TASKS } from './tasks/rules.js';
+import { TIMER_TASKS } from './tasks/timers.js';
 import { TRACE_TASKS } from './tasks/tracing.js';
 import type { WorldState } from './world-state.js';
 
@@ -28,6 +30,7 @@ function* carryOut(world: WorldState, player: number, click: Click, unstamped?: 
   yield* pages.refresh([page], object);
   const link = page.findLink(object, action);
   if (!link) throw new DrudgeError('refused', NOT_ON_OFFER);
+  refuseMutedWords(link, click);
   const job: ClickJob = { kind: 'click', player, object, action, inputs, stamp, unstamped };
   if (link.fields) {
     yield* pages.refresh([page]);
@@ -42,6 +45,7 @@ export const TASKS = {
   ...OBJECT_TASKS,
   ...OPERATING_TASKS,
   ...RULE_TASKS,
+  ...TIMER_TASKS,
   ...TRACE_TASKS,
 
   *join(
@@ -108,13 +112,6 @@ export const TASKS = {
   *housekeeping(world: WorldState, { closing }: { closing?: boolean }): Steps<Reply<null>> {
     world.pages.noteSecondPassed();
     for (const player of closing ? world.players.online : world.players.overdue()) yield* world.players.leave(player);
-    return NOTHING;
-  },
-
-  /** Moves a manual clock on. */
-  advance(world: WorldState, { seconds }: { seconds: number }): Reply<null> {
-    world.clock.set(world.runtime.now() + seconds);
-    world.pages.noteSecondPassed();
     return NOTHING;
   },
 

@@ -8,6 +8,7 @@ import { Players } from './players.js';
 import { RuleChanges } from './rules/changes.js';
 import type { Runtime, Surroundings } from './runtime.js';
 import { Seeds } from './seeds.js';
+import { Timers } from './timers/timers.js';
 
 export interface WorldOptions {
   /** A path, or a bundled ruleset's name. */
@@ -33,6 +34,7 @@ export class WorldState implements Surroundings {
   readonly limits: Limits;
   readonly seeds: Seeds;
   readonly clock: Clock;
+  readonly timers: Timers;
   readonly covered: Set<number> | undefined;
   readonly searched = new Set<string>();
   readonly faults = new Faults();
@@ -48,6 +50,7 @@ export class WorldState implements Surroundings {
   constructor(readonly options: WorldOptions) {
     this.limits = options.limits;
     this.clock = new Clock(options.manualClock);
+    this.timers = new Timers(() => this.runtime, this.clock, this.faults);
     this.covered = options.coverage ? new Set() : undefined;
     this.seeds = new Seeds(options.seed);
     this.database = new WorldDatabase(options.data, options.name, options.limits.journalMegabytes);
@@ -75,7 +78,9 @@ export class WorldState implements Surroundings {
   run(runtime: Runtime): void {
     const held = this.#held ?? [];
     this.#held = undefined;
+    if (this.runtime) this.timers.noteRulesEnding();
     this.runtime = runtime;
+    for (const { when } of runtime.rules.tickers) if (when) this.searched.add(when);
     this.pages.reset();
     for (const news of held) this.finished(...news);
   }
@@ -92,6 +97,7 @@ export class WorldState implements Surroundings {
   recover(): void {
     this.store.prepareSearch(this.searched);
     this.players.recover();
+    this.timers.recover();
     this.store.commit();
   }
 }

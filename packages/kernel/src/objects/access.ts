@@ -6,7 +6,7 @@ import { ask, remembered } from '../host.js';
 import { countWrite } from '../run.js';
 import type { LinkedAttribute } from './attributes.js';
 import { type GameObject, live, ROOT } from './table.js';
-import type { LinkedType } from './types.js';
+import type { LinkedMethod, LinkedType } from './types.js';
 
 const findNowhereValue = remembered((name: string) => ask('nowhere', name));
 
@@ -64,11 +64,16 @@ export function write(
   }
 }
 
-export function call(object: GameObject, name: unknown, args: unknown[]): unknown {
+/** The method, if the object has it and these arguments are enough. */
+export function methodOf(object: GameObject, name: unknown, args: readonly unknown[]): LinkedMethod {
   const { $type: type } = live(object);
   const method = memberOf(type, type.methods, 'method', name);
   requireArguments(name, method.args, args);
-  return method.call.apply(object, args);
+  return method;
+}
+
+export function call(object: GameObject, name: unknown, args: unknown[]): unknown {
+  return methodOf(object, name, args).call.apply(object, args);
 }
 
 /** Runs one of the methods that the engine calls, if the type has it. */

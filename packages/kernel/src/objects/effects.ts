@@ -1,7 +1,7 @@
 import type { JsonObject } from '@drudge/protocol';
-import type { Change } from '../contract.js';
+import type { Change, TimerChange } from '../contract.js';
 import { jsonOf } from '../json-text.js';
-import { type GameObject, ids } from './table.js';
+import { exists, type GameObject, ids } from './table.js';
 import {
   APPEND,
   CREATE,
@@ -15,6 +15,7 @@ import {
   type PutDetail,
   SET,
   STEP,
+  TIMER,
 } from './undo-log.js';
 
 const { hasOwn } = Object;
@@ -32,6 +33,7 @@ export function collectEffects(firstNewId: number): string {
   const changes: string[] = [];
   const messages: string[] = [];
   const replaced: Record<string, Set<GameObject>> = Object.create(null);
+  let timers = '';
   const end = log.length;
   lastValues = undefined;
 
@@ -45,6 +47,10 @@ export function collectEffects(firstNewId: number): string {
     // An attribute's name is an XML name, so it needs no escaping.
     if (kind === MESSAGE) {
       messages.push(`[${id},${jsonOf(detail)}]`);
+    } else if (kind === TIMER) {
+      // An object that came and went within the transaction is never heard of, so nor may its timers be.
+      const timer = detail as TimerChange;
+      if (timer[0] === 'cancel' || exists(timer[3])) timers += `,${jsonOf(timer)}`;
     } else if (id >= firstNewId) {
       if (kind === CREATE && object.$type)
         changes.push(`["create",${id},"${object.$type.key}",${jsonOf(ownValues(object))}]`);
@@ -64,7 +70,7 @@ export function collectEffects(firstNewId: number): string {
     else if (kind >= 0) changes.push(`["remove",${id},"${attribute}",${kind},${jsonOf(detail)}]`);
     else changes.push(JSON.stringify(rareChange(id, attribute, detail, kind)));
   }
-  return `"changes":[${changes.join()}],"messages":[${messages.join()}],"nextId":${ids.next}`;
+  return `"changes":[${changes.join()}],"messages":[${messages.join()}],"nextId":${ids.next}${timers && `,"timers":[${timers.slice(1)}]`}`;
 }
 
 function rareChange(id: number, attribute: string, detail: unknown, kind: number): Change {

@@ -26,7 +26,7 @@ const NOWHERE = placeholder(0);
 const { push } = Array.prototype;
 
 export const cache: (GameObject | undefined)[] = Object.setPrototypeOf([], null);
-export const ids = { next: 1, packed: true };
+export const ids = { next: 1, nextTimer: 1, packed: true };
 
 /** What ids are looked up in: the cache, or while a page is drawn, stand-ins that record what is read. */
 let table: Table = cache;

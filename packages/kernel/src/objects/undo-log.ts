@@ -1,4 +1,5 @@
 import { type Json, type JsonObject, putKey } from '@drudge/protocol';
+import type { TimerChange } from '../contract.js';
 import { cache, type GameObject, ids, kill } from './table.js';
 import type { LinkedType } from './types.js';
 
@@ -14,6 +15,8 @@ export const DELETE = -4;
 export const CREATE = -5;
 export const DESTROY = -6;
 export const MESSAGE = -7;
+/** The detail is a `TimerChange`. */
+export const TIMER = -8;
 
 export type PutDetail = [key: string, value: Json, was: Json | undefined];
 export type DeleteDetail = [key: string, was: Json, place: number];
@@ -69,6 +72,9 @@ function undo(object: GameObject, attribute: string, detail: unknown, kind: numb
     kill(object);
     cache[object.$id] = undefined;
     ids.next = object.$id;
+  } else if (kind === TIMER) {
+    const [operation, timer] = detail as TimerChange;
+    if (operation === 'start') ids.nextTimer = timer;
   } else if (kind === DESTROY) {
     const [type, values] = detail as DestroyDetail;
     Object.assign(Object.setPrototypeOf(object, type.prototype), values);

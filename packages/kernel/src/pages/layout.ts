@@ -50,6 +50,8 @@ function authoredLayout(player: GameObject): string {
     if (area !== 'main' && area !== 'side') return reject("the area 'main' or 'side'", area);
     const head: PanelHead = { title: `${panel.title ?? ''}`, area };
     if (panel.text || panel.text === 0) head.text = `${panel.text}`;
+    if (panel.until)
+      head.until = Number.isFinite(panel.until) ? (panel.until as number) : reject('a time for until', panel.until);
     if (panel.sprite) head.sprite = checkAsset('sprite', panel.sprite)?.sprite;
     if (panel.stats)
       head.stats = listOf(panel.stats, 'stats')

@@ -3,7 +3,15 @@ import { type Format, queryBuilder } from '../database.js';
 
 export interface WorldTables {
   /** One row: how far the other tables have been brought along the journal. */
-  progress: { applied: number; next_id: number; next_message: number; clock: number; journal_bytes: number };
+  progress: {
+    applied: number;
+    began: number;
+    next_timer: number;
+    next_id: number;
+    next_message: number;
+    clock: number;
+    journal_bytes: number;
+  };
   /** `data` is JSON: the object's own stored values. */
   objects: { id: number; type: string; data: string };
   refs: { target: number; holder: number };
@@ -15,6 +23,8 @@ export interface WorldTables {
   rules: { version: Generated<number>; units: string; shape: string; declared: string };
   /** `held` is JSON: a value, and the class that it had. */
   kept: { id: Generated<number>; object: number; attribute: string; held: string };
+  /** `args` and `failure` are JSON. One that has failed waits for an admin. A failed `every` run has a negative id. */
+  timers: { id: number; due: number; object: number; method: string; args: string; failure: string | null };
   file_writes: { path: string; text: string; expected: string | null };
 }
 
@@ -29,6 +39,8 @@ export const WORLD_FORMAT: Format = {
       schema
         .createTable('progress')
         .addColumn('applied', 'bigint', (column) => column.notNull())
+        .addColumn('began', 'double precision', (column) => column.notNull())
+        .addColumn('next_timer', 'bigint', (column) => column.notNull())
         .addColumn('next_id', 'bigint', (column) => column.notNull())
         .addColumn('next_message', 'bigint', (column) => column.notNull())
         .addColumn('clock', 'double precision', (column) => column.notNull())
@@ -79,6 +91,17 @@ export const WORLD_FORMAT: Format = {
         .addColumn('attribute', 'text', (column) => column.notNull())
         .addColumn('held', 'text', (column) => column.notNull()),
       schema.createIndex('kept_by_object').on('kept').columns(['object', 'attribute']),
+      schema
+        .createTable('timers')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('due', 'double precision', (column) => column.notNull())
+        .addColumn('object', 'bigint', (column) => column.notNull())
+        .addColumn('method', 'text', (column) => column.notNull())
+        .addColumn('args', 'text', (column) => column.notNull())
+        .addColumn('failure', 'text'),
+      schema.createIndex('timers_waiting').on('timers').column('due').where(sql.ref('failure'), 'is', null),
+      schema.createIndex('timers_failed').on('timers').column('due').where(sql.ref('failure'), 'is not', null),
+      schema.createIndex('timers_by_object').on('timers').column('object'),
       schema
         .createTable('file_writes')
         .addColumn('path', 'text', (column) => column.primaryKey())

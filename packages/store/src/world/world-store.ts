@@ -10,6 +10,7 @@ import { ObjectTable } from './objects.js';
 import { RuleVersions, type StoredRules } from './rule-versions.js';
 import { db, type WorldTables } from './schema.js';
 import { type Search, Searcher } from './search.js';
+import { TimerTable } from './timers.js';
 
 /** Why a transaction ran. A click's key is kept with it, so that the two commit together. */
 export interface Cause {
@@ -26,7 +27,15 @@ export interface Finished {
   readonly effectsText: string;
 }
 
-const NEW_WORLD: WorldTables['progress'] = { applied: 0, next_id: 1, next_message: 1, clock: 0, journal_bytes: 0 };
+const NEW_WORLD: WorldTables['progress'] = {
+  applied: 0,
+  began: 0,
+  next_timer: 1,
+  next_id: 1,
+  next_message: 1,
+  clock: 0,
+  journal_bytes: 0,
+};
 
 /**
  * One world's database. A transaction is durable once its journal row is; the other tables are brought up to date in
@@ -37,6 +46,7 @@ export class WorldStore {
   readonly messages: MessageTable;
   readonly actionKeys: ActionKeyTable;
   readonly journal: Journal;
+  readonly timers: TimerTable;
   readonly kept: KeptTable;
   readonly fileWrites: FileWriteTable;
   rules: StoredRules | undefined;
@@ -56,11 +66,20 @@ export class WorldStore {
     this.messages = new MessageTable(connection);
     this.actionKeys = new ActionKeyTable(connection);
     this.journal = new Journal(connection);
+    this.timers = new TimerTable(connection);
     this.kept = new KeptTable(connection);
     this.fileWrites = new FileWriteTable(connection);
     this.#versions = new RuleVersions(connection);
     this.#searcher = new Searcher(connection);
-    const progress = { applied: param, next_id: param, next_message: param, clock: param, journal_bytes: param };
+    const progress = {
+      applied: param,
+      began: param,
+      next_timer: param,
+      next_id: param,
+      next_message: param,
+      clock: param,
+      journal_bytes: param,
+    };
     this.#sql = {
       begin: connection.prepare('BEGIN IMMEDIATE'),
       commit: connection.prepare('COMMIT'),
@@ -79,6 +98,15 @@ export class WorldStore {
 
   get nextId(): number {
     return this.#progress.next_id;
+  }
+
+  get nextTimer(): number {
+    return this.#progress.next_timer;
+  }
+
+  /** The time of the first transaction. */
+  get began(): number {
+    return this.#progress.began;
   }
 
   /** The time of the last transaction. */
@@ -117,6 +145,7 @@ export class WorldStore {
     };
     this.begin();
     this.journal.append(row);
+    this.timers.apply(effects, time);
     return this.#absorb(row, cause, effects);
   }
 
@@ -141,6 +170,8 @@ export class WorldStore {
     this.#sql.clearProgress.run();
     this.#sql.saveProgress.run(
       progress.applied,
+      progress.began,
+      progress.next_timer,
       progress.next_id,
       progress.next_message,
       progress.clock,
@@ -179,6 +210,9 @@ export class WorldStore {
     this.seq = row.seq;
     progress.next_id = effects.nextId;
     progress.clock = row.time;
+    if (row.seq === 1) progress.began = row.time;
+    if (effects.timers)
+      for (const [operation, timer] of effects.timers) if (operation === 'start') progress.next_timer = timer + 1;
     progress.journal_bytes += rowBytes(row);
     this.objects.add(effects.changes);
     for (const change of effects.changes)

@@ -1,6 +1,7 @@
-import { DrudgeError, type Problem } from '@drudge/protocol';
+import { DrudgeError, type Problem, type Ticker } from '@drudge/protocol';
 import { loadRuleset, Problems, type Ruleset, type RulesetReader } from '@drudge/ruleset';
 import { type CompiledRules, compileRules } from '@drudge/sandbox';
+import { tickersOf } from '../timers/tickers.js';
 import { ReadKeys } from './read-keys.js';
 
 /** A ruleset that is ready to run. */
@@ -8,6 +9,7 @@ export interface Rules {
   readonly ruleset: Ruleset;
   readonly compiled: CompiledRules;
   readonly keys: ReadKeys;
+  readonly tickers: readonly Ticker[];
   readonly warnings: readonly Problem[];
 }
 
@@ -24,5 +26,5 @@ export function loadRules(reference: string, { read, general }: LoadOptions = {}
   const compiled = compileRules(ruleset, problems, !general);
   const found = problems.list;
   if (found.some(({ severity }) => severity === 'error')) throw DrudgeError.fromProblems(found);
-  return { ruleset, compiled, keys: new ReadKeys(ruleset), warnings: found };
+  return { ruleset, compiled, keys: new ReadKeys(ruleset), tickers: tickersOf(ruleset), warnings: found };
 }

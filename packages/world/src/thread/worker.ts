@@ -42,6 +42,16 @@ function serve(engine: Engine): void {
     if (options.follow) void follower.follow(opened.roots);
   }
 
+  let alarm: NodeJS.Timeout | undefined;
+
+  // Housekeeping comes here every second, so only what is due before then needs an alarm.
+  function scheduleTimers(): void {
+    const wait = engine.millisecondsToNextTimer;
+    clearTimeout(alarm);
+    if (wait > 0) alarm = wait < 1000 ? setTimeout(wake, Math.ceil(wait)) : undefined;
+    else if (!queue.some(([, name]) => name === 'runTimers')) queue.push([0, 'runTimers', {}]);
+  }
+
   async function work(): Promise<void> {
     if (queue.length > 0) {
       const mayChangeRules = runsAlone(queue[0]);
@@ -59,12 +69,14 @@ function serve(engine: Engine): void {
     const trouble = engine.tidy(tidyDue);
     tidyDue = false;
     if (trouble) report({ replies: [], deliveries: [], faults: [], trouble });
+    if (!closing) scheduleTimers();
     if (queue.length > 0) return void setImmediate(work);
     if (!closing) {
       running = false;
       return;
     }
     clearInterval(everySecond);
+    clearTimeout(alarm);
     await follower.close();
     await engine.close();
     port.close();
@@ -88,6 +100,7 @@ function serve(engine: Engine): void {
   });
   engine.world.onProgress = (progress): void => send({ progress });
   announceRules();
+  wake();
 }
 
 try {
