@@ -12,6 +12,7 @@ function findRoot(folder: string): string {
 export const INSTALL_ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
 export const VERSION: string = JSON.parse(readFileSync(join(INSTALL_ROOT, 'package.json'), 'utf8')).version;
 export const BUNDLED_FOLDER: string = join(INSTALL_ROOT, 'rulesets');
+const LIBRARIES = 'lib';
 const MAX_FILE_MEGABYTES = 64;
 
 export interface SourceText {
@@ -33,10 +34,19 @@ export interface RulesetFiles {
 /** Gives the files of a ruleset that the user named, or that the ruleset `from` uses. */
 export type RulesetReader = (reference: string, from?: RulesetFiles) => RulesetFiles;
 
+function foldersIn(folder: string): string[] {
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+}
+
+/** The bundled games. */
 export function bundledNames(): string[] {
-  return readdirSync(BUNDLED_FOLDER, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map((entry) => entry.name);
+  return foldersIn(BUNDLED_FOLDER).filter((name) => name !== LIBRARIES);
+}
+
+/** Rules for any game to use, such as `lib/shops`. */
+export function bundledLibraries(): string[] {
+  return foldersIn(join(BUNDLED_FOLDER, LIBRARIES)).map((name) => `${LIBRARIES}/${name}`);
 }
 
 /** The absolute path of a ruleset. A bare name is a bundled one unless a ruleset of that name is at hand. */
@@ -44,7 +54,8 @@ export function locateRuleset(reference: string, from?: RulesetFiles): string {
   const local = resolve(from?.folder ?? '', from ? reference.replaceAll('\\', '/') : reference);
   if (bundledNames().includes(reference) && (from || !holdsRules(local))) return join(BUNDLED_FOLDER, reference);
   if (reference !== '' && existsSync(local)) return local;
-  const hint = suggestion(reference, bundledNames());
+  if (bundledLibraries().includes(reference)) return join(BUNDLED_FOLDER, reference);
+  const hint = suggestion(reference, [...bundledNames(), ...bundledLibraries()]);
   throw new DrudgeError('bad_ruleset', `there is no file, folder or bundled ruleset "${reference}"${hint}`);
 }
 
