@@ -1,4 +1,5 @@
 // What the host and the kernel say to each other for the tools that simulate and explain.
+import type { StepKind, Work } from '@drudge/protocol/trace';
 import type { Thrown } from './contract.js';
 
 export type SeedWords = readonly [number, number, number, number];
@@ -18,16 +19,6 @@ export type RunResult = Measure | Readonly<Record<string, Measure>>;
 export interface BatchResult {
   readonly results: readonly RunResult[];
   readonly thrown?: Thrown;
-}
-
-export type StepKind = 'read' | 'write' | 'roll' | 'message' | 'call' | 'script' | 'link' | 'click' | 'page';
-
-export interface Work {
-  scripts: number;
-  reads: number;
-  writes: number;
-  rolls: number;
-  messages: number;
 }
 
 /** Steps nest: each that begins ends later, unless the VM is lost first. Values are given as short text. */

@@ -1,7 +1,31 @@
-import { text } from 'node:stream/consumers';
-import { openWorld } from '@drudge/world';
+import { formatTrace } from '@drudge/authoring/trace/terminal';
+import { DrudgeError } from '@drudge/protocol';
+import { WorldThread, worldOptions } from '@drudge/world';
 import { Command } from 'commander';
 import { addLimitOptions, limitsOf, notEmpty, RULESET_HELP, seedOption } from '../options.js';
+import { scriptFrom } from '../script-argument.js';
+
+interface Options {
+  readonly data?: string;
+  readonly seed?: number;
+  readonly trace?: true;
+  readonly json?: true;
+}
+
+const TRACE_HELP = `
+With --trace, a script may also call:
+  join(name)                               makes a player, and gives its id
+  links(player, object, action?)           why each link is offered or hidden
+  click(player, object, action, inputs?)   what following a link does
+  page(player)                             the objects on a page, with their links
+  untraced(() => ...)                      keeps steps out of the tree`;
+
+async function printTrace(world: WorldThread, script: string, json: boolean): Promise<void> {
+  const trace = await world.ask('trace', { about: 'script', script });
+  console.log(json ? JSON.stringify(trace) : formatTrace(trace));
+  if (trace.failure) throw DrudgeError.from(trace.failure);
+  if (!json) console.log(JSON.stringify(trace.result ?? null));
+}
 
 export function evalCommand(): Command {
   const command = new Command('eval')
@@ -9,13 +33,17 @@ export function evalCommand(): Command {
     .argument('<ruleset>', RULESET_HELP)
     .argument('<script>', 'a function body, such as "return rpg_roll(\'4dF\')"; - reads it from standard input')
     .option('--data <dir>', 'the data folder; without it, a new world in memory', notEmpty)
-    .addOption(seedOption());
+    .addOption(seedOption())
+    .option('--trace', 'show each read, hook, roll and write, then undo them all')
+    .option('--json', 'give the trace as JSON too')
+    .addHelpText('after', TRACE_HELP);
   return addLimitOptions(command, ['eval']).action(
-    async (ruleset: string, script: string, { data, seed }: { data?: string; seed?: number }) => {
-      const code = script === '-' ? await text(process.stdin) : script;
-      const world = await openWorld({ ruleset, data, seed, limits: limitsOf(command) });
+    async (ruleset: string, typed: string, { data, seed, trace, json }: Options) => {
+      const script = await scriptFrom(typed);
+      const world = await WorldThread.open(worldOptions({ ruleset, data, seed, limits: limitsOf(command) }));
       try {
-        console.log(JSON.stringify((await world.eval(code)) ?? null));
+        if (trace) await printTrace(world, script, json ?? false);
+        else console.log(JSON.stringify((await world.ask('eval', { script })).result ?? null));
       } finally {
         await world.close();
       }

@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { INSTALL_ROOT } from '@drudge/ruleset/sources';
+import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
+import type { Assignment } from './assignment.js';
+
+/** Starts a thread of a simulation, and gives its one message once it has ended. */
+export function spawn<T>(workerData: Assignment): Promise<T> {
+  const worker = new Worker(join(INSTALL_ROOT, 'dist/simulation-thread.js'), {
+    workerData,
+    resourceLimits: { stackSizeMb: WORKER_STACK_MEGABYTES },
+    execArgv: [],
+  });
+  return new Promise((resolve, reject) => {
+    worker.once('message', (message: T) => worker.once('exit', () => resolve(message)));
+    worker.once('error', reject);
+  });
+}

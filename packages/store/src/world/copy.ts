@@ -1,0 +1,32 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DrudgeError, messageOf } from '@drudge/protocol';
+import Sqlite from 'better-sqlite3';
+import { prepare } from '../database.js';
+import { worldFolder, writableFolder } from '../folder.js';
+import { db } from './schema.js';
+
+/** Copies a world as it is at this moment, less its history, into other data folders. Its writer is not held up. */
+export function copyWorld(data: string, world: string, targets: readonly string[]): void {
+  const source = join(worldFolder(data, world), 'world.db');
+  const [first, ...rest] = targets.map((target) => join(writableFolder(worldFolder(target, world)), 'world.db'));
+  const history = db.deleteFrom('journal').where('seq', '<=', db.selectFrom('progress').select('applied'));
+  try {
+    thenClose(new Sqlite(source, { readonly: true }), (live) => live.prepare('VACUUM INTO ?').run(first));
+    thenClose(new Sqlite(first), (copy) => {
+      prepare(copy, history).run();
+      copy.exec('VACUUM');
+    });
+    for (const path of rest) copyFileSync(first as string, path);
+  } catch (error) {
+    throw new DrudgeError('bad_data', `cannot copy the world "${world}" from ${source}: ${messageOf(error)}`);
+  }
+}
+
+function thenClose(connection: Sqlite.Database, work: (connection: Sqlite.Database) => unknown): void {
+  try {
+    work(connection);
+  } finally {
+    connection.close();
+  }
+}
