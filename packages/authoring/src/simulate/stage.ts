@@ -35,7 +35,7 @@ async function runSetup(runtime: Runtime, code: string | undefined): Promise<Jso
 function bind(script: Compiled, variables: JsonObject | Settings): Stage['cases'][number] {
   const bound = Object.entries(variables).flatMap(([given, value]) => {
     const name = given.replace(/^\$/, '');
-    if (!isBindable(`$${name}`)) throw new DrudgeError('bad_request', `${JSON.stringify(given)} cannot be a variable`);
+    if (!/^[\p{L}_][\p{L}\p{Nd}_]*$/u.test(name)) throw new DrudgeError('bad_request', `${JSON.stringify(given)} cannot be a variable`);
     // The literal itself needs the global JSON and Object.
     const bare = isBindable(name) && !(name in globalThis);
     return (bare ? [`$${name}`, name] : [`$${name}`]).map((spelling) => [spelling, value] as const);
