@@ -48,7 +48,8 @@ function Report({ report }: { report: SimulationReport }): ReactNode {
 export function SimulatePage(): ReactNode {
   const world = useWorld();
   const queryKey = worldKey(world, 'simulation');
-  const call = (method: string, plan?: SimulationPlan): Promise<Status> => callWorld(world, method, '/simulation', plan);
+  const call = (method: string, plan?: SimulationPlan): Promise<Status> =>
+    callWorld(world, method, '/simulation', plan);
   const onSuccess = (status: Status): unknown => queryClient.setQueryData(queryKey, status);
   const query = useQuery({
     queryKey,

@@ -16,6 +16,10 @@ import {
   reportingRuns,
   type ScriptFunction,
 } from './scripts.js';
+import { simulate } from './simulate.js';
+import { tracedApi, tracedRandom, tracedScript } from './trace/calls.js';
+import { inquiries } from './trace/inquiries.js';
+import { recording } from './trace/recorder.js';
 import { transact } from './transact.js';
 
 /** What compiled code is given. Scripts cannot name it. */
@@ -39,6 +43,7 @@ const runtime = {
   /** For the authors' tools: a test's calls to its world, invariants, and a return to a new world in the same VM. */
   ask,
   readOnlyScript,
+  inquiries,
   forgetObjects(nextId: number): void {
     ids.next = nextId;
     emptyCache();
@@ -48,28 +53,40 @@ const runtime = {
 
 export type Runtime = typeof runtime;
 type Compiled<T> = (given: Runtime) => T;
+type Entry = (request: string, script?: Compiled<() => unknown>) => string;
 
-export function start(
-  host: HostFunction,
-  bootText: string,
-  program: Compiled<Program>,
-): (request: string, script?: Compiled<() => unknown>) => string {
+/** Puts stand-ins that record each step in place of the calls and the scripts. Other VMs never meet them. */
+function tracing(program: Compiled<Program>): Program {
+  runtime.api = tracedApi();
+  runtime.helper = (script, index) => deepFreeze(tracedScript(script, index));
+  harden([runtime.api, Refusal, BudgetSpent], tracedRandom);
+  const { scripts, harmless } = program(runtime);
+  return { scripts: scripts.map(tracedScript), harmless };
+}
+
+export function start(host: HostFunction, bootText: string, program: Compiled<Program>): Entry {
   const boot: Boot = JSON.parse(bootText);
   connectHost(host);
   ids.next = boot.nextId;
   ids.nextTimer = boot.nextTimer;
   readKeys.slotCount = boot.slotCount;
   emptyCache();
-  harden([api, Refusal, BudgetSpent]);
-  installProgram(boot.coverage ? reportingRuns(program(runtime)) : program(runtime));
+  if (boot.tracing) installProgram(tracing(program));
+  else {
+    harden([api, Refusal, BudgetSpent]);
+    installProgram(boot.coverage ? reportingRuns(program(runtime)) : program(runtime));
+  }
 
-  return (text, script) => {
+  const answer: Entry = (text, script) => {
     const request: Request = JSON.parse(text);
     if (request[0] === 'transact')
       return transact(request[1], request[2], boot.budgets[request[3]], script?.(runtime) as () => unknown, request[4]);
     if (request[0] === 'draw') return draw(request[1], request[2], request[3]);
+    if (request[0] === 'simulate')
+      return simulate(request[1], request[2], boot.budgets.eval, script?.(runtime) as () => unknown);
     emptyCache();
     forgetStandIns();
     return 'null';
   };
+  return boot.tracing ? (text, script) => recording(() => answer(text, script)) : answer;
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { BatchResult, SeedWords } from '@drudge/kernel/tool-contract';
+import type { BatchResult, SeedWords } from '@drudge/kernel';
 import { DrudgeError, type Failure } from '@drudge/protocol';
 import type { Steps } from '@drudge/sandbox';
 import { WorldState } from '@drudge/world/world-state';
@@ -47,7 +47,11 @@ class Runner {
       const { script, player } = cases[Math.floor(this.job / runs)] as Stage['cases'][number];
       const first = this.job % runs;
       const count = Math.min(most, end - this.job, runs - first);
-      const answer = yield { request: ['simulate', now, { seed: this.#seed, first, count, player }], milliseconds, script };
+      const answer = yield {
+        request: ['simulate', now, { seed: this.#seed, first, count, player }],
+        milliseconds,
+        script,
+      };
       if (typeof answer !== 'string') {
         if (count === 1) throw this.#named(answer);
         // These runs shared one budget. Alone, each has all of it, and the one at fault shows itself.

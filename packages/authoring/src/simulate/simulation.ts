@@ -65,7 +65,10 @@ export class Simulation {
         cases,
         world: { ...world, seed, manualClock: world.data ? Date.now() / 1000 : NEW_WORLD_TIME },
         storedRules,
-        copies: Array.from({ length: Math.min(threads, this.#board.total) }, (_, at) => folder && join(folder, `${at}`)),
+        copies: Array.from(
+          { length: Math.min(threads, this.#board.total) },
+          (_, at) => folder && join(folder, `${at}`),
+        ),
         thread: 0,
         cells: this.#board.cells,
       });

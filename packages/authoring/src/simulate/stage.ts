@@ -1,11 +1,12 @@
 import { isPlainObject } from '@drudge/classes';
 import { DrudgeError, type JsonObject } from '@drudge/protocol';
 import type { Settings } from '@drudge/protocol/simulation';
-import { storedReader, type Unit } from '@drudge/ruleset';
+import { storedReader } from '@drudge/ruleset';
 import type { Compiled } from '@drudge/sandbox';
 import { frozenLiteral, withBindings } from '@drudge/sandbox/compile/bindings';
 import { isBindable } from '@drudge/sandbox/compile/parse';
 import { applyRules } from '@drudge/world/rules/apply';
+import { rootOf } from '@drudge/world/rules/files';
 import { loadRules } from '@drudge/world/rules/rules';
 import type { Runtime } from '@drudge/world/runtime';
 import type { WorldState } from '@drudge/world/world-state';
@@ -35,7 +36,8 @@ async function runSetup(runtime: Runtime, code: string | undefined): Promise<Jso
 function bind(script: Compiled, variables: JsonObject | Settings): Stage['cases'][number] {
   const bound = Object.entries(variables).flatMap(([given, value]) => {
     const name = given.replace(/^\$/, '');
-    if (!/^[\p{L}_][\p{L}\p{Nd}_]*$/u.test(name)) throw new DrudgeError('bad_request', `${JSON.stringify(given)} cannot be a variable`);
+    if (!/^[\p{L}_][\p{L}\p{Nd}_]*$/u.test(name))
+      throw new DrudgeError('bad_request', `${JSON.stringify(given)} cannot be a variable`);
     // The literal itself needs the global JSON and Object.
     const bare = isBindable(name) && !(name in globalThis);
     return (bare ? [`$${name}`, name] : [`$${name}`]).map((spelling) => [spelling, value] as const);
@@ -48,11 +50,11 @@ function bind(script: Compiled, variables: JsonObject | Settings): Stage['cases'
 }
 
 /** No engine runs on this world, so nothing but the setup happens in it: no timer fires and no player leaves. */
-export async function prepareStage(world: WorldState, { plan, cases, storedRules }: Assignment): Promise<Stage> {
-  const units: Unit[] = storedRules ? JSON.parse(world.store.rules?.units ?? '[]') : [];
-  const [own] = units;
-  await applyRules(world, own ? loadRules(own.root, { read: storedReader(units) }) : loadRules(world.options.ruleset));
-  const { runtime } = world;
+export async function prepareStage(copy: WorldState, { world, plan, cases, storedRules }: Assignment): Promise<Stage> {
+  const read = storedRules ? storedReader(JSON.parse(copy.store.rules?.units ?? '[]')) : undefined;
+  copy.holdNews();
+  const { runtime } = await applyRules(copy, loadRules(rootOf(world), { read }));
+  copy.run(runtime);
   const script = runtime.rules.compiled.compileEval(plan.script);
   const variables = await runSetup(runtime, plan.setup);
   return { runtime, cases: cases.map((settings) => bind(script, { ...variables, ...settings })) };

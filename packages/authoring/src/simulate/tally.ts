@@ -1,4 +1,4 @@
-import type { Measure, RunResult } from '@drudge/kernel/tool-contract';
+import type { Measure, RunResult } from '@drudge/kernel';
 import { DrudgeError } from '@drudge/protocol';
 
 const MAX_NAMES = 50;

@@ -55,7 +55,8 @@ async function watch(simulation: Simulation): Promise<SimulationReport> {
 async function simulate(ruleset: string, typed: string, options: Options, command: Command): Promise<void> {
   const { runs, vary, data, seed, threads } = options;
   const [printed, second] = NAMES.filter((name) => options[name] === true);
-  if (second) throw new DrudgeError('bad_request', `--${printed} and --${second} cannot both be printed; give one a file`);
+  if (second)
+    throw new DrudgeError('bad_request', `--${printed} and --${second} cannot both be printed; give one a file`);
   const files = NAMES.map((name) => [name, options[name]]).filter(
     (pair): pair is [FormatName, string] => typeof pair[1] === 'string',
   );

@@ -1,9 +1,10 @@
 // Stand-ins for the scripts and for the calls that they make, which record each as a step.
+
+import type { StepKind } from '@drudge/protocol/trace';
 import { api } from '../api.js';
 import { OTHER_CALLS } from '../call-names.js';
 import { random } from '../random.js';
 import type { ScriptFunction } from '../scripts.js';
-import type { StepKind } from '@drudge/protocol/trace';
 import { record, step } from './recorder.js';
 import { label, preview, previewAll, previewOf, previewStored, word } from './wording.js';
 
@@ -62,6 +63,8 @@ const TELLERS: Partial<Record<string, [StepKind, Teller]>> = {
 
 const ROLLS = ['rpg_random', 'rpg_roll', 'rpg_pick', 'Math.random'];
 
+const ABOUT_AN_OBJECT = ['rpg_exists', 'rpg_type', 'rpg_is_a', 'rpg_online'];
+
 function kindOf(name: string): StepKind {
   if (ROLLS.includes(name)) return 'roll';
   if (name === 'rpg_refuse') return 'call';
@@ -69,7 +72,10 @@ function kindOf(name: string): StepKind {
 }
 
 function tracedCall(name: string, call: Call): Call {
-  const asWritten: Teller = (...args) => ({ text: `${name}(${previewAll(args)})` });
+  const asWritten: Teller = (...args) => {
+    const parts = ABOUT_AN_OBJECT.includes(name) ? [label(args[0]), previewAll(args.slice(1))] : [previewAll(args)];
+    return { text: `${name}(${parts.filter(Boolean).join(', ')})` };
+  };
   const [kind, tell] = TELLERS[name] ?? [kindOf(name), asWritten];
   return (...args) => {
     let told: ReturnType<Teller> | undefined;

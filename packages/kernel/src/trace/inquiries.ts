@@ -53,7 +53,8 @@ function entriesOf(panels: readonly LayoutPanel[]): Entry[] {
 /** The panels that show an object. The steps behind the page are recorded only where they keep it off. */
 function panelsShowing(viewer: LiveObject, object: LiveObject): LayoutPanel[] {
   const maySee = (): unknown =>
-    !object.$type.attributes.may_see || drawPart(object, 'may_see', (it) => readIfPresent(it, 'may_see', [viewer.$id]), 0);
+    !object.$type.attributes.may_see ||
+    drawPart(object, 'may_see', (it) => readIfPresent(it, 'may_see', [viewer.$id]), 0);
   let listed = false;
   const look = (): LayoutPanel[] => {
     const panels = panelsOf(viewer).filter(({ objects }) => objects.includes(object.$id));
@@ -73,6 +74,13 @@ function actionOf({ $type: type }: LiveObject, name: unknown): LinkedAction {
   throw new Error(`the type ${type.key} has no action ${describeValue(name)}${hint}`);
 }
 
+/** The steps beneath a link say why it is hidden, unless it is the engine's own rule that hides it. */
+function whyHidden(object: LiveObject, { key }: LinkedAction): string {
+  const isAnother = object.$id !== run.player && object[ACCOUNT] !== undefined;
+  const schema = isAnother && ask('type', object.$type.key)?.actions.find((action) => action.key === key);
+  return schema && schema.allow.length === 0 ? 'hidden, as it has no <allow> and this is another player' : 'hidden';
+}
+
 function linksOf(object: LiveObject, action: LinkedAction, panels: readonly LayoutPanel[]): Link[] {
   let verdict = 'hidden, as a script failed';
   const draw = (): Link[] => {
@@ -82,7 +90,7 @@ function linksOf(object: LiveObject, action: LinkedAction, panels: readonly Layo
     }
     const name = unrecorded(() => drawPart(object, 'name', nameOf, undefined)) ?? object.$type.title;
     const drawn = drawPart(object, action.key, action.links, escaped(name));
-    if (drawn !== undefined) verdict = drawn ? 'offered' : 'hidden';
+    if (drawn !== undefined) verdict = drawn ? 'offered' : whyHidden(object, action);
     return JSON.parse(`[${drawn ?? ''}]`);
   };
   return step(

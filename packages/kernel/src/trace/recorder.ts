@@ -1,7 +1,8 @@
 // Steps go to the host as they happen, so that a trace outlives a script that has to be stopped.
+
+import type { StepKind, Work } from '@drudge/protocol/trace';
 import { ask } from '../host.js';
 import { Refusal } from '../run.js';
-import type { StepKind, Work } from '@drudge/protocol/trace';
 import type { TraceEvent } from '../tool-contract.js';
 import { preview } from './wording.js';
 

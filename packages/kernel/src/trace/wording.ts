@@ -4,10 +4,14 @@ import { type GameObject, locate } from '../objects/table.js';
 
 const MAX_ITEMS = 8;
 const MAX_NAME = 60;
+/** A list takes no more items once its text is this long. */
+const ENOUGH = 100;
 
 function listed<T>(items: readonly T[], show: (item: T) => string): string {
-  const shown = items.slice(0, MAX_ITEMS).map(show);
-  if (items.length > MAX_ITEMS) shown.push(`… ${items.length - MAX_ITEMS} more`);
+  const shown: string[] = [];
+  while (shown.length < Math.min(items.length, MAX_ITEMS) && shown.join().length < ENOUGH)
+    shown.push(show(items[shown.length] as T));
+  if (items.length > shown.length) shown.push(`… ${items.length - shown.length} more`);
   return shown.join(', ');
 }
 

@@ -5,7 +5,11 @@ import type { Compiled } from './program.js';
  * The same script, with constants around it that its own variables may hide. `source` is JavaScript, on one line so that
  * positions hold, for an object with those names; it may name the kernel's runtime by the text that it is given.
  */
-export function withBindings(script: Compiled, names: readonly string[], source: (runtime: string) => string): Compiled {
+export function withBindings(
+  script: Compiled,
+  names: readonly string[],
+  source: (runtime: string) => string,
+): Compiled {
   return { ...script, text: `(${R})=>{const {${names.join()}}=${source(R)};return ${script.text}(${R})}` };
 }
 

@@ -1,15 +1,15 @@
 import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import Sqlite from 'better-sqlite3';
 import { prepare } from '../database.js';
-import { worldFolder, writableFolder } from '../folder.js';
+import { worldFile, worldFolder, writableFolder } from '../folder.js';
 import { db } from './schema.js';
 
 /** Copies a world as it is at this moment, less its history, into other data folders. Its writer is not held up. */
 export function copyWorld(data: string, world: string, targets: readonly string[]): void {
-  const source = join(worldFolder(data, world), 'world.db');
-  const [first, ...rest] = targets.map((target) => join(writableFolder(worldFolder(target, world)), 'world.db'));
+  const source = worldFile(data, world);
+  for (const target of targets) writableFolder(worldFolder(target, world));
+  const [first, ...rest] = targets.map((target) => worldFile(target, world));
   const history = db.deleteFrom('journal').where('seq', '<=', db.selectFrom('progress').select('applied'));
   try {
     thenClose(new Sqlite(source, { readonly: true }), (live) => live.prepare('VACUUM INTO ?').run(first));

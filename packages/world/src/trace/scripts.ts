@@ -1,4 +1,4 @@
-import type { Joining } from '@drudge/kernel/tool-contract';
+import type { Joining } from '@drudge/kernel';
 import type { TraceQuestion } from '@drudge/protocol/trace';
 import type { Compiled } from '@drudge/sandbox';
 import { frozenLiteral, withBindings } from '@drudge/sandbox/compile/bindings';

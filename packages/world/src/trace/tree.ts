@@ -1,4 +1,4 @@
-import type { TraceEvent } from '@drudge/kernel/tool-contract';
+import type { TraceEvent } from '@drudge/kernel';
 import type { Position } from '@drudge/protocol';
 import type { TraceStep, Work } from '@drudge/protocol/trace';
 import type { Script } from '@drudge/ruleset';

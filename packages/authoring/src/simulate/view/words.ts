@@ -16,7 +16,8 @@ const FIGURE = new Intl.NumberFormat('en', {
   signDisplay: 'negative',
 });
 
-export const figure = (value: number): string => (Math.abs(value) < 1e15 ? FIGURE.format(value) : value.toExponential(3));
+export const figure = (value: number): string =>
+  Math.abs(value) < 1e15 ? FIGURE.format(value) : value.toExponential(3);
 
 export const percent = (share: number): string =>
   share > 0 && share < 0.0001 ? '<0.01%' : `${(share * 100).toFixed(2)}%`;
