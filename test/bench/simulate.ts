@@ -32,7 +32,9 @@ async function simulated(threads, runs) {
 const { per_s: benchmark } = await battles(ruleset);
 console.log(`benchmark: ${Math.round(benchmark)} battles a second`);
 for (const threads of new Set([1, availableParallelism()])) {
-  const { perCore, withStart } = await medianOf(() => simulated(threads, Math.round(benchmark * SECONDS * 2 * threads)));
+  const { perCore, withStart } = await medianOf(() =>
+    simulated(threads, Math.round(benchmark * SECONDS * 2 * threads)),
+  );
   const share = Math.round((perCore / benchmark) * 100);
   console.log(
     `simulate on ${threads}: ${Math.round(perCore)} a second on each core (${share}%); ${Math.round(withStart)} counting start-up`,

@@ -34,7 +34,9 @@ function FieldInput({ field, ...rest }: { field: Field; value: Json; onChange(va
 /** Follows a link for a player, once its inputs are filled in, and undoes that. */
 export function Rehearsal({ player, object, link }: { player: number; object: number; link: Link }): ReactNode {
   const { action, title, fields = [] } = link;
-  const [draft, setDraft] = useState<JsonObject>(Object.fromEntries(fields.map((field) => [field.name, firstValue(field)])));
+  const [draft, setDraft] = useState<JsonObject>(
+    Object.fromEntries(fields.map((field) => [field.name, firstValue(field)])),
+  );
   const [inputs, setInputs] = useState(fields.length > 0 ? undefined : (link.inputs ?? {}));
   const { targetRef, scrollIntoView } = useScrollIntoView<HTMLDivElement>({ duration: 200, offset: 120 });
   useEffect(() => scrollIntoView(), [scrollIntoView]);

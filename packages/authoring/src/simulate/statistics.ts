@@ -46,7 +46,10 @@ function ofNumbers(name: string, numbers: readonly number[]): Distribution {
   const mean = fsum(sorted) / count;
   const spread = deviation(sorted);
   const reach = spread === undefined ? undefined : (Z * spread) / Math.sqrt(count);
-  const percentiles = PERCENTILES.map((rank) => [`p${rank}`, quantileSorted(sorted as unknown as number[], rank / 100)]);
+  const percentiles = PERCENTILES.map((rank) => [
+    `p${rank}`,
+    quantileSorted(sorted as unknown as number[], rank / 100),
+  ]);
   return {
     name,
     kind: 'number',
