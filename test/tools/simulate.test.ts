@@ -61,10 +61,10 @@ test('every run starts from the state that the setup left', async () => {
 });
 
 describe('a run', () => {
-  const limits = { eval: { milliseconds: 400, writes: 2 } };
+  const limits = { eval: { milliseconds: 400, writes: 50 } };
 
   test('that never ends is stopped and named, as one that throws is, on any number of threads', async () => {
-    const unlucky = '$level === 2 && rpg_random(1, 200) === 1';
+    const unlucky = '$level === 2 && rpg_random(1, 200) === 100';
     const plan = { runs: 3000, vary: ['level=1..2'], limits };
     const thrown = await failureOf(simulate(`if (${unlucky}) throw new Error('no');\nreturn 1`, plan));
     const [run] = thrown.message.match(/^run \d{2,} \(level=2, seed 1\)/);
@@ -79,8 +79,8 @@ describe('a run', () => {
 
   test('has a budget of its own', async () => {
     const script = (writes) => `for (let i = 0; i < ${writes}; i++) rpg_set(2, 'strength', i); return 1`;
-    expect(resultsOf(await simulate(script(2), { limits })).result.count).toBe(100);
-    expect((await failureOf(simulate(script(3), { limits }))).message).toMatch(/^run 1 .*budget of 2 writes/);
+    expect(resultsOf(await simulate(script(50), { limits })).result.count).toBe(100);
+    expect((await failureOf(simulate(script(51), { limits }))).message).toMatch(/^run 1 .*budget of 50 writes/);
   });
 
   test.each([
