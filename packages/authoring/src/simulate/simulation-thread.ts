@@ -39,7 +39,7 @@ async function lead(): Promise<Conclusion> {
   try {
     if (world.data) copyWorld(world.data, world.name, copies as string[]);
     const working = copies.map((_, thread) =>
-      thread === 0 ? runShare(assignment, board) : spawn<Share>({ ...assignment, thread }),
+      thread === 0 ? runShare(assignment, board) : spawn<Share>('simulation', { ...assignment, thread }),
     );
     return { report: reportOf(await Promise.all(working)) };
   } catch (error) {

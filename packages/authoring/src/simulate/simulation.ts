@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { DrudgeError, type Failure } from '@drudge/protocol';
 import type { Settings, SimulationPlan, SimulationProgress, SimulationReport } from '@drudge/protocol/simulation';
 import type { WorldOptions } from '@drudge/world/world-state';
+import type { Assignment } from './assignment.js';
 import { Board } from './board.js';
 import { casesOf } from './cases.js';
 import { spawn } from './spawn.js';
@@ -60,7 +61,7 @@ export class Simulation {
     const seed = plan.seed ?? randomInt(1_000_000);
     const folder = world.data && (await mkdtemp(join(tmpdir(), 'drudge-simulation-')));
     try {
-      const conclusion = await spawn<Conclusion>({
+      const assignment: Assignment = {
         plan: { ...plan, seed },
         cases,
         world: { ...world, seed, manualClock: world.data ? Date.now() / 1000 : NEW_WORLD_TIME },
@@ -71,7 +72,8 @@ export class Simulation {
         ),
         thread: 0,
         cells: this.#board.cells,
-      });
+      };
+      const conclusion = await spawn<Conclusion>('simulation', assignment);
       if (this.#whyStopped) throw new DrudgeError('unavailable', this.#whyStopped);
       if ('failure' in conclusion) throw DrudgeError.from(conclusion.failure);
       return conclusion.report;

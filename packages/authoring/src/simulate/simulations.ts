@@ -2,7 +2,9 @@ import { availableParallelism } from 'node:os';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import type { SimulationPlan, SimulationStatus } from '@drudge/protocol/simulation';
 import type { WorldOptions } from '@drudge/world/world-state';
+import type { FormatName } from './formats.js';
 import { type Conclusion, Simulation } from './simulation.js';
+import { spawn } from './spawn.js';
 
 const MAX_RUNS = 1_000_000;
 const MAX_MINUTES = 10;
@@ -38,6 +40,13 @@ export class Simulations {
   status(world: string): SimulationStatus | null {
     const entry = this.#latest.get(world);
     return entry ? { plan: entry.plan, ...entry.simulation.progress, ...entry.conclusion } : null;
+  }
+
+  /** The latest report, as the text of a file. */
+  file(world: string, format: FormatName): Promise<string> {
+    const report = this.status(world)?.report;
+    if (!report) throw new DrudgeError('not_found', 'This world has no finished simulation.');
+    return spawn('report', { format, report });
   }
 
   /** Resolves once it has ended. */

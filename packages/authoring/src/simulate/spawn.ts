@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { INSTALL_ROOT } from '@drudge/ruleset/sources';
 import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
-import type { Assignment } from './assignment.js';
 
-/** Starts a thread of a simulation, and gives its one message once it has ended. */
-export function spawn<T>(workerData: Assignment): Promise<T> {
-  const worker = new Worker(join(INSTALL_ROOT, 'dist/simulation-thread.js'), {
+/** Starts a thread, and gives its one message once it has ended. */
+export function spawn<T>(name: 'simulation' | 'report', workerData: object): Promise<T> {
+  const worker = new Worker(join(INSTALL_ROOT, `dist/${name}-thread.js`), {
     workerData,
     resourceLimits: { stackSizeMb: WORKER_STACK_MEGABYTES },
     execArgv: [],

@@ -30,8 +30,10 @@ function histogramOf(sorted: Float64Array, min: number, max: number): Bin[] {
   const total = sorted.length;
   const values = fewValues(sorted);
   if (values) return values.map((value) => binOf(value, bisectRight(sorted, value) - bisectLeft(sorted, value), total));
-  // The top edge lies a little past the largest value, since a range does not include its end.
-  const edges = ticks(...nice(min, max + (max - min) / 1000, MAX_BARS / 2), MAX_BARS / 2);
+  const edgesUpTo = (top: number): number[] => ticks(...nice(min, top, MAX_BARS / 2), MAX_BARS / 2);
+  const snug = edgesUpTo(max);
+  // A range does not include its end, so the last has to end past the largest value.
+  const edges = snug.at(-1) === max ? edgesUpTo(max + (max - min) / 100) : snug;
   const starts = [0, ...edges.slice(1, -1).map((edge) => bisectLeft(sorted, edge)), total];
   return edges
     .slice(0, -1)

@@ -7,14 +7,19 @@ import {
   type Settings,
   type SimulationReport,
 } from '@drudge/protocol/simulation';
+import { groupSort, sum } from 'd3-array';
 
 const MAX_TEXT_BARS = 20;
+const MAX_TEXT_COLUMNS = 6;
 const FIGURE = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 4,
   maximumFractionDigits: 2,
   roundingPriority: 'morePrecision',
   signDisplay: 'negative',
 });
+
+/** The ends of ranges are round already, and may differ only far to the right. */
+const EDGE = new Intl.NumberFormat('en', { maximumSignificantDigits: 17 });
 
 export const figure = (value: number): string =>
   Math.abs(value) < 1e15 ? FIGURE.format(value) : value.toExponential(3);
@@ -40,14 +45,14 @@ export function describeRuns({ runs, cases, seed }: SimulationReport): string {
 
 export function binLabel({ value, upTo }: Pick<Bin, 'value' | 'upTo'>): string {
   if (typeof value !== 'number') return value === '' ? '(empty)' : `${value}`;
-  return upTo === undefined ? figure(value) : `${figure(value)} to <${figure(upTo)}`;
+  return upTo === undefined ? figure(value) : `${EDGE.format(value)} to <${EDGE.format(upTo)}`;
 }
 
 /** The bins to draw. Rare texts are drawn as one. */
 export function barsOf({ kind, histogram, count: total }: Distribution): readonly Omit<Bin, 'interval'>[] {
   if (kind !== 'text' || histogram.length <= MAX_TEXT_BARS + 1) return histogram;
   const rest = histogram.slice(MAX_TEXT_BARS);
-  const count = rest.reduce((sum, bin) => sum + bin.count, 0);
+  const count = sum(rest, (bin) => bin.count);
   return [...histogram.slice(0, MAX_TEXT_BARS), { value: `(${rest.length} others)`, count, share: count / total }];
 }
 
@@ -88,16 +93,22 @@ export function byName({ cases }: SimulationReport): [name: string, outcomes: Ou
 
 /** The cases side by side: a row of headings, then a row for each. */
 export function comparisonOf(outcomes: readonly Outcome[], runs: number): string[][] {
+  const texts = outcomes.flatMap(({ result }) => (result.kind === 'text' ? result.histogram : []));
+  const commonest = groupSort(
+    texts,
+    (bins) => -sum(bins, ({ count }) => count),
+    ({ value }) => value,
+  ).slice(0, MAX_TEXT_COLUMNS);
   const rows = outcomes.map(({ settings, result }) => {
-    const shares = result.kind === 'text' ? barsOf(result).slice(0, 6) : [];
+    const shareOf = (text: Bin['value']): number => result.histogram.find(({ value }) => value === text)?.share ?? 0;
     const facts = [
       ...factsOf(result, runs),
       ...percentilesOf(result).filter(([name]) => ['min', '5%', 'median', '95%', 'max'].includes(name)),
-      ...shares.map((bin): Fact => [`"${binLabel(bin)}"`, percent(bin.share)]),
+      ...commonest.map((text): Fact => [`"${text}"`, percent(shareOf(text))]),
     ];
     return { settings, facts: new Map(facts) };
   });
-  const headings = [...new Set(rows.flatMap(({ facts }) => [...facts.keys()]))].slice(0, 12);
+  const headings = [...new Set(rows.flatMap(({ facts }) => [...facts.keys()]))];
   return [
     [...Object.keys(outcomes[0]?.settings ?? {}), ...headings],
     ...rows.map(({ settings, facts }) => [

@@ -1,6 +1,5 @@
 import { FORMATS, type FormatName } from '@drudge/authoring/simulate/formats';
 import { Simulations } from '@drudge/authoring/simulate/simulations';
-import { DrudgeError } from '@drudge/protocol';
 import Type from 'typebox';
 import type { App, Context } from '../../context.js';
 import { WorldParams } from '../../schemas.js';
@@ -46,13 +45,12 @@ export function simulationRoutes(app: App, { worlds }: Context): void {
     `${PATH}/:format`,
     { schema: { ...about, summary: 'Download the latest report', params: ReportParams } },
     async ({ params }, reply) => {
-      const report = simulations.status(nameOf(params))?.report;
-      if (!report) throw new DrudgeError('not_found', 'This world has no finished simulation.');
-      const { mediaType, write } = FORMATS[params.format as FormatName];
+      const format = params.format as FormatName;
+      const text = await simulations.file(nameOf(params), format);
       return reply
-        .type(`${mediaType}; charset=utf-8`)
-        .header('content-disposition', `attachment; filename="simulation.${params.format}"`)
-        .send(await write(report));
+        .type(`${FORMATS[format].mediaType}; charset=utf-8`)
+        .header('content-disposition', `attachment; filename="simulation.${format}"`)
+        .send(text);
     },
   );
 }
