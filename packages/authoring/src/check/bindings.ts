@@ -1,8 +1,6 @@
 // The names that the engine gives to each script.
 
-import { join } from 'node:path';
 import type { Attribute, Ruleset, Script } from '@drudge/ruleset';
-import { displayPath } from '@drudge/ruleset';
 import { WITH_SUPER, WITHOUT_OBJECT } from '@drudge/sandbox/compile/rewrite';
 import { specsOf } from './catalog.js';
 import { groupBy } from './memo.js';
@@ -28,20 +26,17 @@ export function allAttributes({ types }: Ruleset): Set<Attribute> {
   return all;
 }
 
-/** The ruleset's own files, by the names that messages use, each with its path in the ruleset. */
-export function ownFiles({ units: [own] }: Ruleset): Map<string, string> {
-  return new Map(own?.files.map(({ path }) => [displayPath(join(own.folder, path)), path]));
-}
-
 export class Bindings {
   /** Under a script's number and a parameter's name, what declares that parameter. */
   readonly #declarations: ReadonlyMap<string, readonly Attribute[]>;
   readonly #copies: ReadonlyMap<unknown, readonly Script[]>;
-  readonly #ownFiles: ReadonlyMap<string, string>;
   /** Inputs as they are written, since one with a mistake in it is no parameter. */
   readonly #writtenInputs = new Map<Script, string[]>();
 
-  constructor(private readonly ruleset: Ruleset) {
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly ownFiles: ReadonlyMap<string, string>,
+  ) {
     const declared: [string, Attribute][] = [];
     for (const attribute of allAttributes(ruleset)) {
       const { get, verify, set, changed, spec } = attribute;
@@ -59,7 +54,6 @@ export class Bindings {
     }
     this.#declarations = groupBy(declared);
     this.#copies = groupBy(ruleset.scripts.map((script) => [script.at, script]));
-    this.#ownFiles = ownFiles(ruleset);
   }
 
   /** A script may count on a parameter that only a subtype declares. */
@@ -78,7 +72,7 @@ export class Bindings {
     if (name === '$object' && !script.params.includes(name)) return objectsOf([{ type: script.owner }]);
     // A ruleset that is brought by <uses> was written for any game's player, not for this one's.
     if (name === '$player' && !script.params.includes(name))
-      return objectsOf([{ type: this.#ownFiles.has(script.at.file.name) ? this.ruleset.player : undefined }]);
+      return objectsOf([{ type: this.ownFiles.has(script.at.file.name) ? this.ruleset.player : undefined }]);
     return union(specsOf(this.#declarations.get(`${script.index} ${name}`) ?? []).map(valueOfSpec));
   }
 }

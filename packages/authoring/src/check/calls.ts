@@ -56,6 +56,8 @@ export class CallChecker {
     const [helper, signature] = [this.program.functionAt(this.#tree, call.callee), SIGNATURES.get(name)];
     if (helper) this.#checkFunction(call, helper);
     else if (signature) this.#checkEngineCall(call, name, signature);
+    // A test clicks by an object and an action, or else by a link's title and its inputs.
+    else if (name === 'click') this.#checkName('action', call.arguments[2]);
   }
 
   #fail(node: AnyNode, message: string): void {
@@ -64,6 +66,8 @@ export class CallChecker {
 
   /** Gives the names in the argument that do mean something. */
   #checkName(kind: NameKind, node: AnyNode | undefined, families?: readonly Family[]): AnyNode[] {
+    // The objects of a ruleset that is brought by <uses> do not come with it.
+    if (kind === 'key' && !this.program.isOwn(this.#tree.script.at)) return [];
     return stringsBehind(this.#tree, node).filter((string) => {
       const why = whyUnknown(this.program.catalog, kind, textIn(string) as string, families);
       if (why) this.#fail(string, why);

@@ -38,6 +38,7 @@ export class Catalog {
   readonly #lost = new Set<string>();
   /** The type of each declared object. */
   readonly keys: ReadonlyMap<string, string>;
+  readonly actions: ReadonlySet<string>;
 
   constructor(readonly ruleset: Ruleset) {
     const types = [...ruleset.types.values()];
@@ -48,6 +49,7 @@ export class Catalog {
       attribute: index((type) => type.attributes.keys()),
       method: index((type) => type.methods.keys()),
     };
+    this.actions = new Set(types.flatMap((type) => [...type.actions.keys()]));
     this.keys = new Map(ruleset.objects.flatMap(({ key, type }) => (key === undefined ? [] : [[key, type]])));
     for (const type of types) {
       const groups = type.at.children.filter(({ name }) => name !== 'actions' && name !== 'parents');

@@ -1,8 +1,9 @@
 import type { Problem } from '@drudge/protocol';
 import type { Ruleset } from '@drudge/ruleset';
 import { checkScriptAssets, checkWrittenAssets } from './assets.js';
-import { ownFiles } from './bindings.js';
 import { CallChecker } from './calls.js';
+import { checkView } from './panels.js';
+import { checkClampOrder, checkReturns } from './pitfalls.js';
 import { Program, unlessBroken } from './program.js';
 import { readOnlyChecker } from './read-only.js';
 import { checkTitles } from './titles.js';
@@ -15,7 +16,7 @@ import { checkVariables, scriptsOfPlay } from './variables.js';
  */
 export function findMistakes(ruleset: Ruleset): Problem[] {
   const program = new Program(ruleset);
-  const [ofPlay, own, checkReadOnly] = [scriptsOfPlay(program), ownFiles(ruleset), readOnlyChecker(program)];
+  const [ofPlay, checkReadOnly] = [scriptsOfPlay(program), readOnlyChecker(program)];
   for (const [script, inference] of program.scripts) {
     const { tree } = inference;
     const calls = new CallChecker(program, inference);
@@ -23,11 +24,14 @@ export function findMistakes(ruleset: Ruleset): Problem[] {
       checkVariables(program, tree, ofPlay.has(script));
       for (const call of tree.calls) calls.check(call);
       checkScriptAssets(program, tree);
-      if (own.has(script.at.file.name)) checkUnusedVariables(program, tree);
       checkReadOnly(inference);
+      checkReturns(program, tree);
+      if (program.isOwn(script.at)) checkUnusedVariables(program, tree);
     });
   }
+  unlessBroken(() => checkView(program));
   checkTitles(program);
+  checkClampOrder(program);
   checkWrittenAssets(program);
   checkUnusedMembers(program);
   return program.problems.list;

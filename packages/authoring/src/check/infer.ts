@@ -94,11 +94,7 @@ export class Inference {
 
   /** What the whole script returns. */
   result(): Value {
-    const { tree } = this;
-    const returns = tree.nodes.flatMap((node) =>
-      node.type === 'ReturnStatement' && tree.functionAround(node) === tree.root ? node : [],
-    );
-    return union(returns.map(({ argument }) => (argument ? this.valueAt(argument) : NOTHING)));
+    return union(this.tree.returns.map(({ argument }) => (argument ? this.valueAt(argument) : NOTHING)));
   }
 
   #evaluate(node: AnyNode): Value {

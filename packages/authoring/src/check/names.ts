@@ -34,7 +34,8 @@ export function whyUnknown(
 ): string | undefined {
   const { types, incomplete } = catalog.ruleset;
   if (kind === 'attribute' || kind === 'method') return missingMember(catalog, kind, name, families);
-  const known = kind === 'type' ? types : catalog.keys;
+  const known = { type: types, key: catalog.keys, action: catalog.actions }[kind];
   if (incomplete || known.has(name)) return undefined;
-  return `${kind === 'type' ? 'there is no type' : 'no object has the id'} "${name}"${didYouMean(name, known.keys())}`;
+  const lack = { type: 'there is no type', key: 'no object has the id', action: 'no type has the action' }[kind];
+  return `${lack} "${name}"${didYouMean(name, known.keys())}`;
 }

@@ -1,4 +1,5 @@
-import { Mistake, Problems, type Ruleset, type Script } from '@drudge/ruleset';
+import { join } from 'node:path';
+import { displayPath, Mistake, type Place, Problems, type Ruleset, type Script } from '@drudge/ruleset';
 import type { AnyNode } from 'acorn';
 import { Bindings } from './bindings.js';
 import { Catalog } from './catalog.js';
@@ -26,6 +27,8 @@ export class Program {
   readonly problems: Problems = new Problems();
   readonly catalog: Catalog;
   readonly bindings: Bindings;
+  /** The ruleset's own files, by the names that messages use, each with its path in the ruleset. */
+  readonly ownFiles: ReadonlyMap<string, string>;
   /** Those that parse. */
   readonly scripts = new Map<Script, Inference>();
   readonly #resultOf = memo((script: Script): Value => this.scripts.get(script)?.result());
@@ -33,9 +36,16 @@ export class Program {
 
   constructor(readonly ruleset: Ruleset) {
     this.catalog = new Catalog(ruleset);
-    this.bindings = new Bindings(ruleset);
+    const [own] = ruleset.units;
+    this.ownFiles = new Map(own?.files.map(({ path }) => [displayPath(join(own.folder, path)), path]));
+    this.bindings = new Bindings(ruleset, this.ownFiles);
     for (const script of ruleset.scripts)
       unlessBroken(() => this.scripts.set(script, new Inference(new ScriptTree(script), this)));
+  }
+
+  /** False for what is brought by <uses>. */
+  isOwn({ file }: Place): boolean {
+    return this.ownFiles.has(file.name);
   }
 
   treeOf(script: Script | undefined): ScriptTree | undefined {

@@ -6,6 +6,7 @@ import type { Program } from './program.js';
 import { propertyName, type ScriptTree, textIn } from './script-tree.js';
 import { effectOf } from './signatures.js';
 import { readsOf, steers } from './usage.js';
+import type { Value } from './values.js';
 
 const READ_ONLY: readonly ScriptKind[] = ['get', 'verify', 'allow', 'stamp', 'choices'];
 const MAX_CHAIN_SHOWN = 6;
@@ -49,16 +50,18 @@ export function readOnlyChecker(program: Program): (inference: Inference) => voi
   });
 
   /** A flag, a mode or an argument left out may keep the script away from its write. */
-  function mayBeSteered(script: Script, args: readonly AnyNode[]): boolean {
+  function mayBeSteered(script: Script, args: readonly Value[]): boolean {
     const callee = program.treeOf(script) as ScriptTree;
     return script.params.some((_, index) => {
-      const [arg, variable] = [args[index], callee.parameter(index)];
-      const isFlag = !arg || (arg.type === 'Literal' && (typeof arg.value !== 'number' || arg.value === 0));
+      const variable = callee.parameter(index);
+      const isFlag =
+        index >= args.length ||
+        args[index]?.every(({ kind, literal }) => literal === 0 || (kind !== 'number' && kind !== 'object'));
       return isFlag && variable !== undefined && steers(callee, variable);
     });
   }
 
-  function through(at: AnyNode, scripts: readonly (Script | undefined)[], args?: readonly AnyNode[]): Effect[] {
+  function through(at: AnyNode, scripts: readonly (Script | undefined)[], args?: readonly Value[]): Effect[] {
     const effects = scripts.map((script) => {
       const effect = script && firstEffect(script);
       return (
@@ -84,12 +87,12 @@ export function readOnlyChecker(program: Program): (inference: Inference) => voi
       if (!(does || helper || name === 'rpg_call') || !runs(at)) return [];
       if (does) return [{ at, does, chain: [name] }];
       const call = callOf(tree, at) as CallExpression;
-      if (helper) return through(at, [helper], call.callee === at ? call.arguments : undefined);
+      if (helper) return through(at, [helper], call.callee === at ? call.arguments.map(inference.valueAt) : undefined);
       const methods = program.catalog.versions('method', inference.subjectsOf(call), textIn(call.arguments[1]) ?? '');
       return through(
         at,
         methods.map(({ scripts }) => scripts[0]),
-        call.arguments.slice(2),
+        call.arguments.slice(2).map(inference.valueAt),
       );
     });
   }

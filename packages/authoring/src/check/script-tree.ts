@@ -1,6 +1,6 @@
 import type { Place, Script } from '@drudge/ruleset';
 import { type ParsedScript, parseScript } from '@drudge/sandbox/compile/parse';
-import type { AnyNode, CallExpression, Function as FunctionNode, Identifier } from 'acorn';
+import type { AnyNode, CallExpression, Function as FunctionNode, Identifier, ReturnStatement } from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
 import { analyze, type Reference, type Variable } from 'eslint-scope';
 
@@ -59,6 +59,13 @@ export class ScriptTree {
 
   get root(): ParsedScript['tree'] {
     return this.#parsed.tree;
+  }
+
+  /** The script's own, without those of the functions inside it. */
+  get returns(): ReturnStatement[] {
+    return this.nodes.flatMap((node) =>
+      node.type === 'ReturnStatement' && this.functionAround(node) === this.root ? node : [],
+    );
   }
 
   placeOf(node: AnyNode): Place {

@@ -1,6 +1,6 @@
 import { OTHER_CALLS, READING_CALLS } from '@drudge/kernel';
 
-export type NameKind = 'attribute' | 'method' | 'type' | 'key';
+export type NameKind = 'attribute' | 'method' | 'action' | 'type' | 'key';
 
 export interface Signature {
   readonly params: readonly string[];

@@ -1,5 +1,5 @@
-import type { Described, Element, Place, Ruleset, Type } from '@drudge/ruleset';
-import { allAttributes, ownFiles } from './bindings.js';
+import type { Described, Element, Place, Type } from '@drudge/ruleset';
+import { allAttributes } from './bindings.js';
 import type { Program } from './program.js';
 import { propertyName, type ScriptTree, textIn } from './script-tree.js';
 
@@ -60,8 +60,7 @@ function mentionsIn(program: Program): Mentions {
 }
 
 /** What a ruleset brings in, or offers to others from outside its <private> folder, is not for it to use up. */
-function ownershipTest(ruleset: Ruleset): (at: Place) => boolean {
-  const files = ownFiles(ruleset);
+function ownershipTest({ ruleset, ownFiles: files }: Program): (at: Place) => boolean {
   const folder = ruleset.private?.replace(/\/$/, '');
   return ({ file }) => files.has(file.name) && (!folder || `${files.get(file.name)}/`.startsWith(`${folder}/`));
 }
@@ -69,7 +68,7 @@ function ownershipTest(ruleset: Ruleset): (at: Place) => boolean {
 export function checkUnusedMembers(program: Program): void {
   const { ruleset, problems } = program;
   if (ruleset.incomplete) return;
-  const [mentions, isOwn] = [mentionsIn(program), ownershipTest(ruleset)];
+  const [mentions, isOwn] = [mentionsIn(program), ownershipTest(program)];
   const report = (kind: string, { key, at }: Described): void => {
     if (isOwn(at)) problems.warn(at, `the ${kind} "${key}" is never used`);
   };
