@@ -121,7 +121,7 @@ test.each([
   ['title', 'use on ‸!freind', 'did you mean "!friend"?'],
   ['title', '‸!object.near', 'takes arguments'],
   ['view', "return [{ ‸titel: 'You' }]", 'did you mean "title"?'],
-  ['view', "return [{ stats: ['gold', $object > 1 && ‸'glod'] }]", 'did you mean "gold"?'],
+  ['view', "return [{ stats: ['gold', $object > 1 && ‸'golld'] }]", 'did you mean "gold"?'],
   ['test', "click(join('Ann'), 1, ‸'ues')", 'no type has the action "ues"'],
   ['test', "rpg_get(join('Ann'), ‸'lit')", 'the type hero'],
 ])('in %s, %s', (slot, script, message) => {
@@ -159,7 +159,6 @@ test.each([
   ['allow', 'return weigh($object, false) + weigh($object) > spells().heal.cost'],
   ['allow', "return rpg_call($object, 'peek') || rpg_refuse('No.')"],
   ['function', "click(join('Ann'), 'any title', { friend: 1 })"],
-  ['test', "assert_refused(() => rpg_set(1, 'weight', 'lots'))"],
   ['title', 'Go!now, with !friend @dawn: @object, !object.wishes! <!-- !old -->'],
 ])('no error in %s for %s', (slot, script) => {
   expect(errorsIn(game(slot, script))).toEqual([]);

@@ -47,7 +47,9 @@ export function sitesIn(ruleset, random) {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
     const slips = [head + tail.slice(1), head + head.at(-1) + tail, head + (tail[1] ?? '') + tail[0] + tail.slice(2)];
     const slip = pick(slips);
-    return words.has(slip) || /^(do|if|in|for|let|new|try|var|case|this|with|null)$/.test(slip) ? `${word}_x` : slip;
+    return slip === word || words.has(slip) || /^(do|if|in|for|let|new|try|var|case|this|with|null)$/.test(slip)
+      ? `${word}_x`
+      : slip;
   }
   function replace({ script }, { start, end }, text: string) {
     const { file, start: from } = script.placeOf(start);

@@ -76,15 +76,3 @@ export async function openWorld(options: OpenWorldOptions): Promise<World> {
     close: () => thread.close(),
   };
 }
-
-/** Every problem in a ruleset. It is also started once, in memory, to see that its declared objects can be made. */
-export async function checkRuleset(ruleset: string): Promise<Problem[]> {
-  try {
-    const world = await openWorld({ ruleset, seed: 0 });
-    await world.close();
-    return [...world.warnings];
-  } catch (error) {
-    if (error instanceof DrudgeError && error.problems.length > 0) return [...error.problems];
-    throw error;
-  }
-}

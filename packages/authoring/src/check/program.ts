@@ -6,7 +6,7 @@ import { Catalog } from './catalog.js';
 import { Inference } from './infer.js';
 import { memo } from './memo.js';
 import { ScriptTree } from './script-tree.js';
-import { expectsFailure } from './usage.js';
+import { isCaught } from './usage.js';
 import type { Value } from './values.js';
 
 /** How many scripts deep a returned value is followed. */
@@ -65,8 +65,8 @@ export class Program {
     }
   }
 
-  /** Reports what would fail when it ran. That is only a warning where the script is ready for it. */
+  /** Reports what would fail when it ran. That is only a warning where the script would catch it. */
   fail(tree: ScriptTree, node: AnyNode, message: string): void {
-    this.problems[expectsFailure(tree, node) ? 'warn' : 'error'](tree.placeOf(node), message);
+    this.problems[isCaught(tree, node) ? 'warn' : 'error'](tree.placeOf(node), message);
   }
 }

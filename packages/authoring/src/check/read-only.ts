@@ -16,6 +16,8 @@ interface Effect {
   readonly at: AnyNode;
   readonly does: string;
   readonly chain: readonly string[];
+  /** Set if every run comes to it, whatever its arguments. */
+  readonly always: boolean;
 }
 
 /** The call that runs this node: as `node()`, or as the callback in `list.map(node)`. */
@@ -42,11 +44,19 @@ function runTest(tree: ScriptTree): (node: AnyNode) => boolean {
   return runs;
 }
 
+function isAlwaysReached(tree: ScriptTree, node: AnyNode): boolean {
+  const isStraight = ({ type }: AnyNode): boolean =>
+    /^(Block|Expression|Return)Statement$|^Variable|^(Call|Binary|Unary)Expression$/.test(type);
+  const isOptional = tree.isWithin(node, (parent) => parent !== tree.root && !isStraight(parent));
+  return !isOptional && !tree.returns.some(({ end }) => end <= node.start);
+}
+
 /** Finds the writes and rolls in scripts that only read, also those made by the functions and methods that they call. */
 export function readOnlyChecker(program: Program): (inference: Inference) => void {
   const firstEffect = memo((script: Script): Effect | undefined => {
     const inference = program.scripts.get(script);
-    return inference && effectsIn(inference)[0];
+    const effects = inference ? effectsIn(inference) : [];
+    return effects.find(({ always }) => always) ?? effects[0];
   });
 
   /** A flag, a mode or an argument left out may keep the script away from its write. */
@@ -61,19 +71,22 @@ export function readOnlyChecker(program: Program): (inference: Inference) => voi
     });
   }
 
-  function through(at: AnyNode, scripts: readonly (Script | undefined)[], args?: readonly Value[]): Effect[] {
-    const effects = scripts.map((script) => {
+  /** The effect of a call, if it has one whichever of these scripts it runs. */
+  function through(
+    at: AnyNode,
+    always: boolean,
+    scripts: readonly (Script | undefined)[],
+    args?: readonly Value[],
+  ): Effect[] {
+    const isSure = (script: Script | undefined): script is Script => {
       const effect = script && firstEffect(script);
-      return (
-        effect &&
-        !(args && mayBeSteered(script, args)) && {
-          ...effect,
-          at,
-          chain: [script.label, ...effect.chain].slice(0, MAX_CHAIN_SHOWN),
-        }
-      );
-    });
-    return effects[0] && effects.every(Boolean) ? [effects[0]] : [];
+      return effect !== undefined && (effect.always || !args || !mayBeSteered(script as Script, args));
+    };
+    if (scripts.length === 0 || !scripts.every(isSure)) return [];
+    const [script] = scripts as [Script];
+    const { does, chain } = firstEffect(script) as Effect;
+    const allAlways = always && scripts.every((other) => firstEffect(other)?.always);
+    return [{ at, does, chain: [script.label, ...chain].slice(0, MAX_CHAIN_SHOWN), always: allAlways }];
   }
 
   function effectsIn(inference: Inference): Effect[] {
@@ -85,12 +98,15 @@ export function readOnlyChecker(program: Program): (inference: Inference) => voi
       const [at, name] = isRandom ? [parent, 'Math.random'] : [identifier, identifier.name];
       const [does, helper] = [effectOf(name), program.functionAt(tree, identifier)];
       if (!(does || helper || name === 'rpg_call') || !runs(at)) return [];
-      if (does) return [{ at, does, chain: [name] }];
+      const always = isAlwaysReached(tree, at);
+      if (does) return [{ at, does, chain: [name], always }];
       const call = callOf(tree, at) as CallExpression;
-      if (helper) return through(at, [helper], call.callee === at ? call.arguments.map(inference.valueAt) : undefined);
+      if (helper)
+        return through(at, always, [helper], call.callee === at ? call.arguments.map(inference.valueAt) : undefined);
       const methods = program.catalog.versions('method', inference.subjectsOf(call), textIn(call.arguments[1]) ?? '');
       return through(
         at,
+        always,
         methods.map(({ scripts }) => scripts[0]),
         call.arguments.slice(2).map(inference.valueAt),
       );

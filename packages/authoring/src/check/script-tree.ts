@@ -31,6 +31,8 @@ export function branchesOf(node: AnyNode): AnyNode[] {
 export class ScriptTree {
   readonly nodes: AnyNode[] = [];
   readonly calls: CallExpression[] = [];
+  /** The script's own, without those of the functions inside it. */
+  readonly returns: ReturnStatement[] = [];
   readonly variables: readonly Variable[];
   /** Uses of the names that the script does not declare. */
   readonly free: readonly Reference[];
@@ -49,6 +51,7 @@ export class ScriptTree {
       this.#parents.set(node, ancestors.at(-2));
       this.nodes.push(node);
       if (node.type === 'CallExpression') this.calls.push(node);
+      if (node.type === 'ReturnStatement' && ancestors.findLast(isFunction) === this.root) this.returns.push(node);
     });
     const { scopes } = analyze(this.root, { ecmaVersion: 2024, impliedStrict: true, ignoreEval: true });
     const references = scopes.flatMap((scope) => scope.references);
@@ -59,13 +62,6 @@ export class ScriptTree {
 
   get root(): ParsedScript['tree'] {
     return this.#parsed.tree;
-  }
-
-  /** The script's own, without those of the functions inside it. */
-  get returns(): ReturnStatement[] {
-    return this.nodes.flatMap((node) =>
-      node.type === 'ReturnStatement' && this.functionAround(node) === this.root ? node : [],
-    );
   }
 
   placeOf(node: AnyNode): Place {

@@ -102,11 +102,9 @@ export function mayBeFilled(tree: ScriptTree, variable: Variable): boolean {
   });
 }
 
-/** Whether the script is ready for a failure here: it catches it, or a test expects it. */
-export function expectsFailure(tree: ScriptTree, node: AnyNode): boolean {
-  return tree.isWithin(node, (parent, child) =>
-    parent.type === 'TryStatement'
-      ? parent.block === child && Boolean(parent.handler)
-      : tree.calledName(parent) === 'assert_refused',
+export function isCaught(tree: ScriptTree, node: AnyNode): boolean {
+  return tree.isWithin(
+    node,
+    (parent, child) => parent.type === 'TryStatement' && parent.block === child && Boolean(parent.handler),
   );
 }

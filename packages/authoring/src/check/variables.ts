@@ -50,7 +50,10 @@ export function checkVariables(program: Program, tree: ScriptTree, runsInPlay: b
           name,
           known.filter((other) => other !== name),
         );
-    program.fail(tree, identifier, `unknown ${isCalled ? 'function' : 'variable'} "${name}"${advice}`);
+    program.problems.error(
+      tree.placeOf(identifier),
+      `unknown ${isCalled ? 'function' : 'variable'} "${name}"${advice}`,
+    );
   }
   for (const { name, defs, references } of tree.variables) {
     const declaration = defs[0]?.parent;
