@@ -1,13 +1,30 @@
 // What the admin reads and sends to edit a ruleset.
 import type { Problem } from './errors.js';
 import type { Json, JsonObject } from './json.js';
-import type { KeptValues, RuleChange } from './rule-change.js';
+import type { Consequence } from './rule-change.js';
 
 /**
  * The names of the elements that lead to a declaration: `['ruleset']`, `['functions', 'roll']`, `['types', 'lamp']`,
  * `['types', 'lamp', 'attributes', 'fuel']` or `['types', 'lamp', 'actions', 'fill', 'inputs', 'amount']`.
  */
 export type RulePath = readonly string[];
+
+export type DeclarationKind = 'ruleset' | 'type' | 'attribute' | 'action' | 'input' | 'method' | 'function' | 'class';
+
+const KINDS: ReadonlyMap<string, DeclarationKind> = new Map([
+  ['ruleset', 'ruleset'],
+  ['types/*', 'type'],
+  ['types/*/attributes/*', 'attribute'],
+  ['types/*/actions/*', 'action'],
+  ['types/*/actions/*/inputs/*', 'input'],
+  ['types/*/methods/*', 'method'],
+  ['functions/*', 'function'],
+  ['classes/*', 'class'],
+]);
+
+export function kindAt(path: RulePath): DeclarationKind | undefined {
+  return KINDS.get(path.map((name, index) => (index % 2 === 0 ? name : '*')).join('/'));
+}
 
 export interface PropertyEdit {
   readonly op: 'add' | 'change';
@@ -50,10 +67,9 @@ export interface Declaration extends DeclarationSummary {
 
 export interface RulesOverview {
   readonly version: number;
-  readonly kept: readonly KeptValues[];
   readonly types: readonly (DeclarationSummary & { readonly parents: readonly string[] })[];
   readonly functions: readonly DeclarationSummary[];
-  readonly classes: readonly DeclarationSummary[];
+  readonly classes: readonly (DeclarationSummary & { readonly base: string })[];
   readonly objects: readonly { readonly key: string; readonly type: string }[];
   /** Every name that some type has. */
   readonly attributes: readonly string[];
@@ -81,6 +97,12 @@ export interface FileDiff {
   readonly hunks: readonly { readonly line: number; readonly lines: readonly string[] }[];
 }
 
-export interface EditOutcome extends RuleChange {
+/** What an edit would do. */
+export interface EditPreview {
+  /** Of the rules that it was tried on. */
+  readonly version: number;
   readonly diffs: readonly FileDiff[];
+  readonly consequences: readonly Consequence[];
+  /** Those that the edit would bring. */
+  readonly problems: readonly PlacedProblem[];
 }

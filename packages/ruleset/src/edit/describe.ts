@@ -68,7 +68,7 @@ export function describeDeclaration(ruleset: Ruleset, path: RulePath): Declarati
   };
 }
 
-export function describeRuleset(ruleset: Ruleset): Omit<RulesOverview, 'version' | 'kept'> {
+export function describeRuleset(ruleset: Ruleset): Omit<RulesOverview, 'version'> {
   const outline = Outline.of(ruleset);
   const types = [...ruleset.types.values()];
   const section = (name: 'functions' | 'classes'): DeclarationSummary[] =>
@@ -78,7 +78,10 @@ export function describeRuleset(ruleset: Ruleset): Omit<RulesOverview, 'version'
   return {
     types: types.map(({ key, parents }) => ({ ...summarise(outline, ['types', key]), parents })),
     functions: section('functions'),
-    classes: section('classes'),
+    classes: section('classes').map((summary) => {
+      const path = ['classes', summary.key];
+      return { ...summary, base: String(readProperties(outline, path, outline.at(path)).base) };
+    }),
     objects: ruleset.objects.flatMap(({ key, type }) => (key === undefined ? [] : { key, type })),
     attributes: everyName('attributes'),
     methods: everyName('methods'),

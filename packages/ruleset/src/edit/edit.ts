@@ -9,7 +9,7 @@ import { deleteDeclaration } from './delete.js';
 import { Outline } from './outline.js';
 import { checkName, kindOf, titleOf } from './paths.js';
 import { VALUES } from './properties.js';
-import { renameDeclaration } from './rename.js';
+import { beforeRenaming, renameDeclaration } from './rename.js';
 import type { Splice } from './splices.js';
 
 /** Reads a ruleset as it would be after these writes. Only a ruleset that it did not use before comes from disk. */
@@ -37,9 +37,10 @@ function splicesFor(outline: Outline, edit: RuleEdit): Splice[] {
   return changeProperties(outline, edit);
 }
 
-/** How a value is written depends on its class, so the rest of an edit goes first. */
-function inSteps(edit: RuleEdit): RuleEdit[] {
-  if (edit.op === 'rename' || edit.op === 'delete') return [edit];
+function inSteps(ruleset: Ruleset, edit: RuleEdit): RuleEdit[] {
+  if (edit.op === 'delete') return [edit];
+  if (edit.op === 'rename') return [...beforeRenaming(Outline.of(ruleset), edit.path), edit];
+  // How a compound value is written depends on its class, so the rest of the edit goes first.
   const entries = Object.entries(edit.set ?? {});
   const values = entries.filter(([name, value]) => VALUES.includes(name) && typeof value === 'object');
   if (values.length === 0 || (values.length === entries.length && edit.op === 'change')) return [edit];
@@ -52,7 +53,7 @@ function inSteps(edit: RuleEdit): RuleEdit[] {
 /** The files as an edit leaves them. Every byte that it does not concern stays as it is. */
 export function editRuleset(ruleset: Ruleset, edit: RuleEdit): FileWrite[] {
   const writes = new Map<string, FileWrite>();
-  for (const step of inSteps(edit)) {
+  for (const step of inSteps(ruleset, edit)) {
     const current =
       writes.size > 0 ? loadRuleset('', new Problems(), draftReader(ruleset, [...writes.values()])) : ruleset;
     const outline = Outline.of(current);

@@ -1,10 +1,9 @@
-import type { FormPlace } from '@drudge/protocol/rule-edit';
+import { type FormPlace, kindAt } from '@drudge/protocol/rule-edit';
 import type { Ruleset } from '../model.js';
 import { scriptOf } from '../xml/content.js';
 import type { Element } from '../xml/element.js';
 import { isScriptPosition } from '../xml/script-positions.js';
 import { Outline } from './outline.js';
-import { kindAt } from './paths.js';
 import { shownScript } from './script-layout.js';
 
 interface Spot {

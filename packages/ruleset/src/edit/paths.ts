@@ -1,26 +1,13 @@
 import { DrudgeError } from '@drudge/protocol';
-import type { RulePath } from '@drudge/protocol/rule-edit';
+import { type DeclarationKind, kindAt, type RulePath } from '@drudge/protocol/rule-edit';
 import { CLASS_PROPERTIES, INPUT_PROPERTIES } from '../attributes.js';
 import { DESCRIPTIONS } from '../layers.js';
 import type { Attribute, Ruleset } from '../model.js';
 import { MEMBER_PROPERTIES } from '../types.js';
 import { SECTIONS } from '../xml/script-positions.js';
 
-export type Kind = 'ruleset' | 'type' | 'attribute' | 'action' | 'input' | 'method' | 'function' | 'class';
-
-const KINDS: ReadonlyMap<string, Kind> = new Map([
-  ['ruleset', 'ruleset'],
-  ['types/*', 'type'],
-  ['types/*/attributes/*', 'attribute'],
-  ['types/*/actions/*', 'action'],
-  ['types/*/actions/*/inputs/*', 'input'],
-  ['types/*/methods/*', 'method'],
-  ['functions/*', 'function'],
-  ['classes/*', 'class'],
-]);
-
 /** What an edit may set on each kind of declaration. */
-export const PROPERTIES: Readonly<Record<Kind, readonly string[]>> = {
+export const PROPERTIES: Readonly<Record<DeclarationKind, readonly string[]>> = {
   ruleset: ['name', 'description', 'sprite', 'uses', 'player', 'start', 'private'],
   type: [...DESCRIPTIONS, 'parents', 'was'],
   attribute: MEMBER_PROPERTIES.attributes,
@@ -31,16 +18,12 @@ export const PROPERTIES: Readonly<Record<Kind, readonly string[]>> = {
   class: CLASS_PROPERTIES,
 };
 
-export const GROUPS: Readonly<Partial<Record<Kind, readonly string[]>>> = {
+export const GROUPS: Readonly<Partial<Record<DeclarationKind, readonly string[]>>> = {
   type: ['attributes', 'actions', 'methods'],
   action: ['inputs'],
 };
 
-export function kindAt(path: RulePath): Kind | undefined {
-  return KINDS.get(path.map((name, index) => (index % 2 === 0 ? name : '*')).join('/'));
-}
-
-export function kindOf(path: RulePath): Kind {
+export function kindOf(path: RulePath): DeclarationKind {
   const kind = kindAt(path);
   if (!kind) throw new DrudgeError('bad_request', `A ruleset declares nothing at "${path.join('/')}".`);
   return kind;

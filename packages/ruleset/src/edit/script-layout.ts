@@ -6,7 +6,7 @@ import { contentOf, deeper, type Markup } from './splices.js';
 
 const ENTITY_START = /&(?=(?:lt|gt|amp|quot|apos|#\d+|#x[\da-fA-F]+);)/;
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}]/u;
-const ALL_CDATA = /^(\s*<!\[CDATA\[\s*)[\s\S]*?(\s*\]\]>\s*)$/;
+const ALL_CDATA = /^(\s*<!\[CDATA\[\s*)(?!\s)(?:[\s\S]*\S)?(\s*\]\]>\s*)$/;
 
 /** The offsets of the lines that begin inside a string, where space is content and not indentation. */
 function linesInStrings(code: string): Set<number> {
@@ -49,21 +49,17 @@ function escapeScript(code: string, name: string, escapesAll: boolean): string {
 export function scriptMarkup(script: string, name: string, replaced?: Element): Markup {
   const code = unixLines(script).trim();
   const old = replaced ? unixLines(contentOf(replaced)) : '';
+  const cdata = UNPRINTABLE.test(code) ? null : ALL_CDATA.exec(old);
+  const [, opening = '', closing = ''] = cdata ?? (code && old.trim() ? /^(\s*)[\s\S]*\S(\s*)$/.exec(old) : null) ?? [];
+  const escapesAll = /&(lt|amp);/.test(old) && !/<|&(?!#?\w+;)/.test(old);
   const inStrings = linesInStrings(code);
   return (margin) => {
-    const oldIndent = replaced && shownScript(replaced).indent;
-    const indent = oldIndent ?? deeper(margin).indent;
+    const startsOnOwnLine = /\n[ \t]*$/.test(opening);
+    const indent = (startsOnOwnLine && replaced ? shownScript(replaced).indent : undefined) ?? deeper(margin).indent;
     const body = code.replace(/\n(?!\n)/g, (_, at: number) => (inStrings.has(at + 1) ? '\n' : `\n${indent}`));
-    const opens = oldIndent === undefined && code.includes('\n');
-    const [before, after] = opens ? [`\n${indent}`, `\n${margin.indent}`] : ['', ''];
-
-    const [, cdataStart, cdataEnd] = ALL_CDATA.exec(old) ?? [];
-    if (cdataStart && !UNPRINTABLE.test(code))
-      return `${cdataStart}${before}${body.replaceAll(']]>', ']]]]><![CDATA[>')}${after}${cdataEnd}`;
-    const escapesAll = /&(lt|amp);/.test(old) && !/<|&(?!#?\w+;)/.test(old);
-    const escaped = escapeScript(body, name, escapesAll);
-    if (opens || code === '') return before + escaped + after;
-    const kept = old.trim() === '' ? '' : old;
-    return kept.slice(0, kept.length - kept.trimStart().length) + escaped + kept.slice(kept.trimEnd().length);
+    const quoted = cdata ? body.replaceAll(']]>', ']]]]><![CDATA[>') : escapeScript(body, name, escapesAll);
+    if (startsOnOwnLine) return opening.slice(0, opening.lastIndexOf('\n') + 1) + indent + quoted + closing;
+    if (!code.includes('\n')) return opening + quoted + closing;
+    return `${opening.trimEnd()}\n${indent}${quoted}\n${margin.indent}${closing.trimStart()}`;
   };
 }
