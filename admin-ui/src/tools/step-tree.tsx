@@ -62,7 +62,11 @@ function Step({ step, levels }: { step: TraceStep; levels: number }): ReactNode 
           {` ✗ ${error}`}
         </Text>
       )}{' '}
-      {at && <PlaceLink at={at} />}
+      {at && (
+        <span className="place">
+          <PlaceLink at={at} />
+        </span>
+      )}
       {open && <StepTree steps={steps} levels={levels - 1} />}
     </li>
   );
