@@ -70,16 +70,9 @@ async function makeTypes(): Promise<void> {
   }
 }
 
-function pages(folder: string, name: string): Part {
+function pages(folder: string, name: string, members: readonly string[]): Part {
   return {
-    sources: [
-      folder,
-      'packages/classes/src',
-      'packages/client/src',
-      'packages/protocol/src',
-      'packages/ruleset/src',
-      'packages/kernel/src',
-    ],
+    sources: [folder, ...members],
     async make() {
       const vite = await import('vite');
       await vite.build({
@@ -94,8 +87,12 @@ function pages(folder: string, name: string): Part {
 const PARTS: Readonly<Record<string, Part>> = {
   engine: { sources: ENGINE, make: makeEngine },
   types: { sources: ENGINE, make: makeTypes },
-  'play-ui': pages('packages/play-ui', 'play-ui'),
-  'admin-ui': pages('admin-ui', 'admin-ui'),
+  'play-ui': pages(
+    'packages/play-ui',
+    'play-ui',
+    ['classes', 'client', 'protocol'].map((name) => `packages/${name}/src`),
+  ),
+  'admin-ui': pages('admin-ui', 'admin-ui', [...ENGINE, 'packages/play-ui/src/art']),
 };
 
 const named = process.argv.slice(2);

@@ -1,9 +1,11 @@
 import type { Account } from '@drudge/client';
 import { DrudgeError } from '@drudge/protocol';
-import type { ManagedWorld } from '@drudge/protocol/operating';
+import type { ManagedWorld, WorldStatus } from '@drudge/protocol/operating';
 import { MutationCache, QueryCache, QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { api, callAdmin } from './api.js';
+import { api, callAdmin, callWorld } from './api.js';
 
+/** How often what others can change is fetched again, while the tab is in sight. */
+export const POLL_MS = 2000;
 const ACCOUNT = ['account'];
 
 function onError(error: Error): void {
@@ -38,5 +40,19 @@ export function useAccount(): UseQueryResult<Account | null> {
 }
 
 export function useWorlds(): UseQueryResult<ManagedWorld[]> {
-  return useQuery({ queryKey: ['worlds'], queryFn: () => callAdmin<ManagedWorld[]>('GET', '/worlds') });
+  return useQuery({
+    queryKey: ['worlds'],
+    queryFn: () => callAdmin<ManagedWorld[]>('GET', '/worlds'),
+    refetchInterval: POLL_MS,
+  });
+}
+
+export function useStatus(world: ManagedWorld | undefined): UseQueryResult<WorldStatus> {
+  const name = world?.name ?? '';
+  return useQuery({
+    queryKey: worldKey(name, 'status'),
+    queryFn: () => callWorld<WorldStatus>(name, 'GET', '/status'),
+    enabled: world?.state === 'open',
+    refetchInterval: POLL_MS,
+  });
 }

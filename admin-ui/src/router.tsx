@@ -1,14 +1,54 @@
-import { type AnyRouter, createRouter } from '@tanstack/react-router';
+import {
+  type AnyRoute,
+  type AnyRouter,
+  createRoute,
+  createRouter,
+  Navigate,
+  type RouteComponent,
+} from '@tanstack/react-router';
+import { AccountsPage } from './accounts/accounts-page.js';
 import { Gate } from './frame/gate.js';
+import { NotFound } from './frame/not-found.js';
 import { objectRoutes } from './objects/routes.js';
 import { rootRoute, worldRoute } from './routes.js';
 import { ruleRoutes } from './rules/routes.js';
+import { ConsolePage } from './running/console-page.js';
+import { ErrorsPage } from './running/errors-page.js';
+import { PlayerPage } from './running/player-page.js';
+import { PlayersPage } from './running/players-page.js';
+import { FailureAlert } from './shared/failure-alert.js';
 import { toolRoutes } from './tools/routes.js';
+import { OverviewPage } from './worlds/overview-page.js';
+import { WorldFrame } from './worlds/world-frame.js';
+import { WorldsPage } from './worlds/worlds-page.js';
 
-// The menu imports every page's route, so its parent cannot import the menu.
+function pagesUnder(parent: AnyRoute, pages: Record<string, RouteComponent>): AnyRoute[] {
+  return Object.entries(pages).map(([path, component]) =>
+    createRoute({ getParentRoute: () => parent, path, component }),
+  );
+}
+
+// The menu imports every page's route, so their parents cannot import the menu.
 rootRoute.update({ component: Gate });
+worldRoute.update({ component: WorldFrame });
 
 export const router: AnyRouter = createRouter({
   basepath: '/admin',
-  routeTree: rootRoute.addChildren([worldRoute.addChildren([...ruleRoutes, ...objectRoutes, ...toolRoutes])]),
+  defaultNotFoundComponent: () => <NotFound />,
+  defaultErrorComponent: ({ error }) => <FailureAlert title="This page failed" error={{ message: `${error}` }} />,
+  routeTree: rootRoute.addChildren([
+    ...pagesUnder(rootRoute, { '/': WorldsPage, accounts: AccountsPage, setup: () => <Navigate to="/" replace /> }),
+    worldRoute.addChildren([
+      ...pagesUnder(worldRoute, {
+        '/': OverviewPage,
+        players: PlayersPage,
+        'players/$player': PlayerPage,
+        console: ConsolePage,
+        errors: ErrorsPage,
+      }),
+      ...ruleRoutes,
+      ...objectRoutes,
+      ...toolRoutes,
+    ]),
+  ]),
 });

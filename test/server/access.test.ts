@@ -11,7 +11,7 @@ async function routesAnswering(status: number, token?: string) {
     for (const method of Object.keys(methods).map((name) => name.toUpperCase())) {
       // Signing out would spoil the token for the routes after it.
       if (status === 403 && method === 'DELETE' && path === '/api/sessions/current') continue;
-      const answer = await market.call(method, path.replace('{world}', 'market').replace(/\{.*\}/, 'x'), { token });
+      const answer = await market.call(method, path.replace('{world}', 'market').replace(/\{.*?\}/g, 'x'), { token });
       found[answer.status === status ? 'matching' : 'others'].push(`${method} ${path}`);
     }
   }
@@ -27,10 +27,12 @@ test.each([undefined, 'made-up'])('with the token %s, all but the public routes 
   expect(matching).toContain('POST /api/worlds/{world}/actions');
   expect(others).toEqual([
     'GET /api/health',
+    'GET /api/registration',
     'GET /api/sessions/current',
     'GET /api/worlds',
     'GET /api/worlds/{world}/assets/{*}',
     'POST /api/accounts',
+    'POST /api/first-admin',
     'POST /api/sessions',
   ]);
 });

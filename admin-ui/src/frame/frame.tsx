@@ -1,8 +1,10 @@
-import { AppShell, Burger, Group, Text } from '@mantine/core';
+import { AppShell, Burger, Group, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { Outlet } from '@tanstack/react-router';
+import { Link, Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { Brand } from './brand.js';
 import { Navigation } from './navigation.js';
+import { SchemeSwitch, UserMenu } from './user-menu.js';
 
 export function Frame(): ReactNode {
   const [opened, { toggle, close }] = useDisclosure();
@@ -13,12 +15,16 @@ export function Frame(): ReactNode {
       padding={{ base: 'md', sm: 'lg' }}
     >
       <AppShell.Header>
-        <Group h="100%" px="md">
+        <Group h="100%" px="md" gap="xs" wrap="nowrap">
           <Burger opened={opened} onClick={toggle} hiddenFrom="sm" size="sm" aria-label="Menu" />
-          <Text fw={700}>Drudge</Text>
+          <UnstyledButton component={Link} to="/" mr="auto">
+            <Brand />
+          </UnstyledButton>
+          <SchemeSwitch />
+          <UserMenu />
         </Group>
       </AppShell.Header>
-      <AppShell.Navbar p="xs">
+      <AppShell.Navbar p="xs" aria-label="Main" style={{ overflowY: 'auto' }}>
         <Navigation onChoose={close} />
       </AppShell.Navbar>
       <AppShell.Main>

@@ -1,33 +1,101 @@
-import { NavLink, Select } from '@mantine/core';
+import { Badge, Box, NavLink, Select, Text } from '@mantine/core';
+import { IconBug, IconHome, IconTerminal2, IconUserCog, IconUsers, IconWorld } from '@tabler/icons-react';
 import { Link, useNavigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { objectNav } from '../objects/routes.js';
-import { useWorlds } from '../queries.js';
+import { useStatus, useWorlds } from '../queries.js';
 import { ruleNav } from '../rules/routes.js';
-import { useWorld, worldPage } from '../shared/world.js';
+import { type NavItem, useWorld, worldPage } from '../shared/world.js';
 import { toolNav } from '../tools/routes.js';
 
+const WORLD_MENU: Readonly<Record<string, readonly NavItem[]>> = {
+  '': [{ label: 'Overview', path: '', icon: IconHome }],
+  Build: [...ruleNav, ...objectNav],
+  Run: [
+    { label: 'Players', path: 'players', icon: IconUsers },
+    { label: 'Console', path: 'console', icon: IconTerminal2 },
+    { label: 'Errors', path: 'errors', icon: IconBug },
+  ],
+  Tools: toolNav,
+};
+const SERVER_MENU: readonly NavItem[] = [
+  { label: 'Worlds', path: '', icon: IconWorld },
+  { label: 'Accounts', path: 'accounts', icon: IconUserCog },
+];
+
 export function Navigation({ onChoose }: { onChoose(): void }): ReactNode {
-  const [world, worlds, navigate] = [useWorld(), useWorlds().data ?? [], useNavigate()];
+  const [named, worlds, navigate] = [useWorld(), useWorlds().data ?? [], useNavigate()];
+  // The world's menu stays while the server's own pages are shown.
+  const [last, setLast] = useState(named);
+  if (named && named !== last) setLast(named);
+  const world = worlds.find(({ name }) => name === last);
+  const counts = { players: world?.online, errors: useStatus(world).data?.faults };
+  const sharesTitle = (title: string): boolean => worlds.filter((other) => other.title === title).length > 1;
   return (
     <>
       <Select
         aria-label="World"
-        value={world ?? null}
-        data={worlds.map(({ name, title }) => ({ value: name, label: title }))}
-        onChange={(name) => name && navigate({ to: worldPage(name) })}
+        placeholder="Choose a world"
+        mb="xs"
+        styles={{ input: { textOverflow: 'ellipsis' } }}
+        allowDeselect={false}
+        value={world?.name ?? null}
+        data={worlds.map(({ name, title }) => ({
+          value: name,
+          label: sharesTitle(title) ? `${name}: ${title}` : title,
+        }))}
+        onOptionSubmit={(name) => navigate({ to: worldPage(name) })}
       />
-      {world &&
-        [...ruleNav, ...objectNav, ...toolNav].map(({ label, path, icon: Icon }) => (
-          <NavLink
-            key={path}
-            component={Link}
-            to={worldPage(world, path)}
-            label={label}
-            leftSection={<Icon size={18} />}
-            onClick={onChoose}
-          />
-        ))}
+      <Box onClick={onChoose}>
+        {world &&
+          Object.entries(WORLD_MENU).map(([title, items]) => (
+            <Section
+              key={title}
+              title={title}
+              items={items}
+              counts={counts}
+              to={(path) => worldPage(world.name, path)}
+            />
+          ))}
+        <Section title="Server" items={SERVER_MENU} to={(path) => `/${path}`} />
+      </Box>
     </>
+  );
+}
+
+interface SectionProps {
+  readonly title: string;
+  readonly items: readonly NavItem[];
+  /** By path. */
+  readonly counts?: Readonly<Record<string, number | undefined>>;
+  to(path: string): string;
+}
+
+function Section({ title, items, counts = {}, to }: SectionProps): ReactNode {
+  return (
+    <Box mb="xs">
+      <Text size="xs" fw={600} c="dimmed" tt="uppercase" px="sm" mb={2}>
+        {title}
+      </Text>
+      {items.map(({ label, path, icon: Icon }) => (
+        <NavLink
+          key={path}
+          component={Link}
+          to={to(path)}
+          activeOptions={{ exact: path === '', includeSearch: false }}
+          label={label}
+          py={5}
+          bdrs="md"
+          leftSection={<Icon size={18} stroke={1.6} />}
+          rightSection={
+            Boolean(counts[path]) && (
+              <Badge size="sm" color={path === 'errors' ? 'red' : undefined}>
+                {counts[path]}
+              </Badge>
+            )
+          }
+        />
+      ))}
+    </Box>
   );
 }

@@ -4,11 +4,17 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useWorld, worldPage } from './world.js';
 
-/** A place in the rules, which opens the editor there. A script that was only typed in has no file to open. */
-export function PlaceLink({ at: { file, line } }: { at: Position }): ReactNode {
+/** A script that was only typed in is in no file. */
+export function isInFile({ file }: Position): boolean {
+  return /\.xml$/i.test(file);
+}
+
+/** A place in the rules, which opens the editor there. */
+export function PlaceLink({ at }: { at: Position }): ReactNode {
+  const { file, line } = at;
   const world = useWorld();
   const look = { ff: 'monospace', size: 'sm', title: file, children: `${file.split(/[\\/]/).at(-1)}:${line}` };
-  if (!world || !/\.\w+$/.test(file)) return <Text span {...look} />;
+  if (!world || !isInFile(at)) return <Text span {...look} />;
   return (
     <Anchor
       {...look}

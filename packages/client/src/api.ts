@@ -64,6 +64,10 @@ export class Api {
     return (await this.request<{ account?: Account }>('GET', '/sessions/current')).account;
   }
 
+  async isRegistrationOpen(): Promise<boolean> {
+    return (await this.request<{ open: boolean }>('GET', '/registration')).open;
+  }
+
   async signOut(): Promise<void> {
     await this.request('DELETE', '/sessions/current');
   }

@@ -3,6 +3,7 @@ import { messageOf } from '@drudge/protocol';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { api } from './api.js';
 import { Play } from './play/play.js';
+import { Watch } from './play/watch.js';
 import { AccountPage } from './site/account-page.js';
 import { Home } from './site/home.js';
 import { Notice } from './site/notice.js';
@@ -32,8 +33,10 @@ export function App(): ReactNode {
 function pageAt(path: string, worlds: WorldSummary[], account: Account | undefined): ReactNode {
   if (path === '/') return <Home worlds={worlds} />;
   if (path === '/account') return account ? <AccountPage account={account} /> : <SignInPage title="Your account" />;
-  const name = decodeURIComponent(path.slice('/play/'.length));
+  const [, , encodedName = '', watched] = path.split('/');
+  const name = decodeURIComponent(encodedName);
   const world = worlds.find((served) => served.name === name);
-  if (!world) return <Notice title="No such world" text={`This server has no world called “${name}”.`} />;
+  if (!world) return <Notice title="No such world" text={`This server has no open world called “${name}”.`} />;
+  if (account && watched) return <Watch world={world} player={watched} />;
   return account ? <Play world={world} /> : <SignInPage title={world.title} text={world.description} />;
 }

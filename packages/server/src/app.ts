@@ -11,8 +11,10 @@ import type { App, Context } from './context.js';
 import { answerFailure, answerNotFound } from './failures.js';
 import { createRateLimits } from './rate-limits.js';
 import { accountRoutes } from './routes/accounts.js';
+import { accountAdminRoutes } from './routes/admin/accounts.js';
 import { objectRoutes } from './routes/admin/objects.js';
 import { ruleRoutes } from './routes/admin/rules.js';
+import { runningRoutes } from './routes/admin/running.js';
 import { toolRoutes } from './routes/admin/tools.js';
 import { worldRoutes } from './routes/admin/worlds.js';
 import { fileRoutes } from './routes/files.js';
@@ -108,6 +110,8 @@ export async function createApp(
     liveRoute,
     operatorRoutes,
     worldRoutes,
+    accountAdminRoutes,
+    runningRoutes,
     ruleRoutes,
     objectRoutes,
     toolRoutes,

@@ -25,7 +25,7 @@ export class Connections {
     onError: (error: unknown) => void,
   ) {
     this.#timers = [
-      setInterval(() => this.endSignedOut().catch(onError), SESSION_CHECK_MS).unref(),
+      setInterval(() => this.review().catch(onError), SESSION_CHECK_MS).unref(),
       setInterval(() => this.#ping(), PING_MS).unref(),
     ];
   }
@@ -48,18 +48,20 @@ export class Connections {
     for (const { end } of this.#byAccount.get(account) ?? []) end(CLOSE_CODES.signed_out, 'signed_out');
   }
 
-  /** Ends those whose session is over: one account's, or everyone's. */
-  async endSignedOut(account?: string): Promise<void> {
+  /** Ends those whose session is over, and notes who is muted: for one account, or for everyone. */
+  async review(account?: string): Promise<void> {
     const connections = account === undefined ? this.#all() : [...(this.#byAccount.get(account) ?? [])];
     for (let from = 0; from < connections.length; from += SESSIONS_PER_QUERY) {
       const some = connections.slice(from, from + SESSIONS_PER_QUERY);
-      const good = new Set(
-        await this.accounts.store.liveSessions(
-          some.map(({ session }) => session.id),
-          Date.now(),
-        ),
+      const ids = some.map(({ session }) => session.id);
+      const good = new Map(
+        (await this.accounts.store.liveSessions(ids, Date.now())).map((row) => [row.token_hash, row]),
       );
-      for (const { session, end } of some) if (!good.has(session.id)) end(CLOSE_CODES.signed_out, 'signed_out');
+      for (const { session, end } of some) {
+        const row = good.get(session.id);
+        if (row) session.account.muted = row.muted;
+        else end(CLOSE_CODES.signed_out, 'signed_out');
+      }
     }
   }
 

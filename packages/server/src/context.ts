@@ -7,9 +7,10 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { Accounts } from './accounts/accounts.js';
+import type { FirstAdmin } from './accounts/first-admin.js';
 import type { Connections } from './connections.js';
 import type { RateLimits } from './rate-limits.js';
-import type { Worlds } from './worlds.js';
+import type { Worlds } from './worlds/worlds.js';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -22,6 +23,7 @@ export type App = FastifyInstance<
 /** What routes work with. */
 export interface Context {
   readonly accounts: Accounts;
+  readonly firstAdmin: FirstAdmin;
   readonly worlds: Worlds;
   readonly connections: Connections;
   readonly limits: RateLimits;

@@ -16,6 +16,11 @@ export const AfterQuery = Shape({
   ),
 });
 
+export const ListQuery = Shape({
+  search: Optional(Text({ maxLength: 200, description: "Part of an account's name." })),
+  page: Optional(Text({ pattern: '^[1-9]\\d{0,8}$' })),
+});
+
 export const Click = Shape(
   {
     object: Integer(),

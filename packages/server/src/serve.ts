@@ -2,9 +2,10 @@ import type { AddressInfo } from 'node:net';
 import { DrudgeError } from '@drudge/protocol';
 import { writableFolder } from '@drudge/store/folder';
 import { destination, pino } from 'pino';
+import { FirstAdmin } from './accounts/first-admin.js';
 import type { AppOptions } from './app.js';
 import { Connections } from './connections.js';
-import { Worlds, type WorldsOptions } from './worlds.js';
+import { Worlds, type WorldsOptions } from './worlds/worlds.js';
 
 /** How long a stop waits for clients to finish. */
 const PATIENCE_MS = 2000;
@@ -18,6 +19,8 @@ export interface ServeOptions extends WorldsOptions, AppOptions {
 export interface Server {
   readonly url: string;
   readonly worlds: Worlds;
+  /** The link that makes the first admin, if there is none. */
+  readonly setupUrl: string | undefined;
   /** Answers what was asked, lets players leave, and closes the databases. */
   close(): Promise<void>;
 }
@@ -40,7 +43,8 @@ export async function serve(options: ServeOptions): Promise<Server> {
     const accounts = new Accounts(options.data);
     undo.push(() => accounts.store.close());
     const connections = new Connections(accounts, (error) => log.error({ err: error }, 'cannot check sessions'));
-    const app = await createApp({ accounts, worlds, connections }, log, options);
+    const firstAdmin = new FirstAdmin(accounts);
+    const app = await createApp({ accounts, firstAdmin, worlds, connections }, log, options);
     undo.push(() => {
       connections.close(PATIENCE_MS);
       setTimeout(() => app.server.closeAllConnections(), PATIENCE_MS).unref();
@@ -48,7 +52,10 @@ export async function serve(options: ServeOptions): Promise<Server> {
     });
     await app.listen({ host: options.host, port: options.port }).catch((error) => failToListen(error, options));
     const host = options.host.includes(':') ? `[${options.host}]` : options.host;
-    return { url: `http://${host}:${(app.server.address() as AddressInfo).port}`, worlds, close };
+    const url = `http://${host}:${(app.server.address() as AddressInfo).port}`;
+    const key = await firstAdmin.key();
+    // A browser does not send what follows the #, so the key stays out of logs.
+    return { url, setupUrl: key && `${url}/admin/setup#${key}`, worlds, close };
   } catch (error) {
     await close();
     throw error;

@@ -4,13 +4,13 @@ import { LRUCache } from 'lru-cache';
 const GROUPS_KEPT = 200;
 const REPORT_INTERVAL_MS = 60_000;
 
-/** Script errors that players ran into, grouped by place, for admins. */
+/** Script errors that players ran into, grouped by line, for admins. */
 export class Faults {
   readonly #groups = new LRUCache<string, { fault: ScriptFault; reported: number }>({ max: GROUPS_KEPT });
   #fresh: ScriptFault[] = [];
 
   add(during: string, { message, frames = [] }: Failure): void {
-    const key = JSON.stringify(frames[0] ?? message);
+    const key = frames[0] ? `${frames[0].file}:${frames[0].line}` : message;
     const known = this.#groups.get(key);
     const now = Date.now();
     const fault = { during, message, frames, count: (known?.fault.count ?? 0) + 1, last: now };
@@ -22,6 +22,10 @@ export class Faults {
   /** Latest first. */
   list(): ScriptFault[] {
     return [...this.#groups.values()].map(({ fault }) => fault);
+  }
+
+  clear(): void {
+    this.#groups.clear();
   }
 
   /** Those to log. One that keeps happening is given once a minute. */

@@ -1,4 +1,3 @@
-import { bundledNames } from '@drudge/ruleset/sources';
 import { Command, Option } from 'commander';
 import { addLimitOptions, dataOption, limitsOf, notEmpty, RULESET_HELP, wholeNumber } from '../options.js';
 
@@ -13,7 +12,7 @@ interface Flags {
 
 export function serveCommand(): Command {
   const command = new Command('serve')
-    .description('serve each ruleset as a world')
+    .description('serve each ruleset as a world, and the worlds that admins have made')
     .argument('[rulesets...]', `${RULESET_HELP}; all bundled games if none is named`)
     .addOption(dataOption())
     .addOption(
@@ -34,13 +33,16 @@ export function serveCommand(): Command {
     const { serve } = await import('@drudge/server');
     const server = await serve({
       ...flags,
-      rulesets: named.length > 0 ? named : bundledNames(),
+      rulesets: named,
       limits: limitsOf(command),
     });
     const worlds = server.worlds.all.map(
       ({ summary }) => `  ${summary.title}: ${server.url}/play/${encodeURIComponent(summary.name)}`,
     );
-    console.log([`Drudge is serving at ${server.url}`, ...worlds].join('\n'));
+    const admin = server.setupUrl
+      ? `There is no admin yet. This link makes one, and works once:\n  ${server.setupUrl}`
+      : `Admins sign in at ${server.url}/admin`;
+    console.log([`Drudge is serving at ${server.url}`, ...worlds, admin].join('\n'));
     await stopped;
     await server.close();
   });

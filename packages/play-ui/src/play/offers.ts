@@ -1,5 +1,8 @@
 import type { Choice, Field, Game, JsonObject, Link, Page } from '@drudge/client';
 
+/** What a page needs of a game. */
+export type Seat = Pick<Game, 'page' | 'status' | 'subscribe' | 'act'>;
+
 /** A link as the player saw it, and the object that it is on. */
 export interface Offer {
   readonly object: number;
@@ -30,6 +33,6 @@ export function lineField({ fields, stamp }: Link): Field | undefined {
   return field?.class === 'text' && !field.choices && field.default === undefined ? field : undefined;
 }
 
-export function follow(game: Game, { object, link }: Offer, typed?: JsonObject): Promise<void> {
+export function follow(game: Seat, { object, link }: Offer, typed?: JsonObject): Promise<void> {
   return game.act(object, link.action, { ...link.inputs, ...typed }, link.stamp);
 }

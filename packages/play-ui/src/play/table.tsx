@@ -1,4 +1,4 @@
-import type { Game, JsonObject, WorldSummary } from '@drudge/client';
+import type { JsonObject, WorldSummary } from '@drudge/client';
 import { messageOf } from '@drudge/protocol';
 import { type ReactNode, useCallback, useRef, useState, useSyncExternalStore } from 'react';
 import { api } from '../api.js';
@@ -7,7 +7,7 @@ import { Masthead } from '../site/masthead.js';
 import { ActionDialog } from './action-dialog.js';
 import { LineForm } from './line-form.js';
 import { Log } from './log.js';
-import { currentLink, follow, lineField, type Offer, offerKey } from './offers.js';
+import { currentLink, follow, lineField, type Offer, offerKey, type Seat } from './offers.js';
 import { Panels } from './panels.js';
 import { SoundSwitch } from './sound-switch.js';
 import { TableContext } from './table-context.js';
@@ -15,7 +15,7 @@ import { useKeptFocus } from './use-kept-focus.js';
 import { useUnreadTitle } from './use-unread-title.js';
 
 /** The game itself: panels, the message log, and whichever form is open. */
-export function Table({ world, game }: { world: WorldSummary; game: Game }): ReactNode {
+export function Table({ world, game }: { world: WorldSummary; game: Seat }): ReactNode {
   const subscribe = useCallback((listener: () => void) => game.subscribe(listener), [game]);
   const page = useSyncExternalStore(subscribe, () => game.page);
   const status = useSyncExternalStore(subscribe, () => game.status);

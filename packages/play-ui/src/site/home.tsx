@@ -22,6 +22,11 @@ export function Home({ worlds }: { worlds: WorldSummary[] }): ReactNode {
         </ul>
         {!account && <SignIn />}
       </div>
+      {account?.admin && (
+        <p className="switch">
+          <a href="/admin/">Manage worlds and accounts</a>
+        </p>
+      )}
     </Frame>
   );
 }

@@ -4,6 +4,8 @@ import { SessionContext } from './session.js';
 
 export function Masthead({ children }: { children?: ReactNode }): ReactNode {
   const { account } = use(SessionContext);
+  // In the admin's frame, links to the rest of the site would lead the admin astray.
+  if (window !== window.top) return <header className="masthead">{children}</header>;
   return (
     <header className="masthead">
       <a className="brand" href="/" aria-label="Drudge: all worlds">

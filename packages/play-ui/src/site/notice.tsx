@@ -5,12 +5,14 @@ interface NoticeProps {
   title: string;
   text: string;
   action?: { title: string; run(): void };
+  children?: ReactNode;
 }
 
 /** A whole page that says why there is nothing to play. */
-export function Notice({ title, text, action }: NoticeProps): ReactNode {
+export function Notice({ title, text, action, children }: NoticeProps): ReactNode {
   return (
     <Frame title={title} text={text}>
+      {children}
       <div className="ways-on">
         {action && (
           <button type="button" className="button primary" onClick={action.run}>

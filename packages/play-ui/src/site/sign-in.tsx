@@ -1,4 +1,4 @@
-import { type ReactNode, use, useState } from 'react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import { api } from '../api.js';
 import { Form } from '../forms/form.js';
 import { NEW_PASSWORD, TextBox } from '../forms/text-box.js';
@@ -17,6 +17,8 @@ export function SignIn(): ReactNode {
   const { farewell, refresh } = use(SessionContext);
   const [isNew, setIsNew] = useState(false);
   const title = isNew ? 'Register' : 'Sign in';
+  const [mayRegister, setMayRegister] = useState(true);
+  useEffect(() => void api.isRegistrationOpen().then(setMayRegister, () => {}), []);
 
   async function enter(data: FormData): Promise<void> {
     await api[isNew ? 'register' : 'signIn'](data.get('name') as string, data.get('password') as string);
@@ -49,9 +51,13 @@ export function SignIn(): ReactNode {
       </Form>
       <p className="switch">
         {isNew ? 'Been here before? ' : 'New here? '}
-        <button type="button" className="text-button" onClick={() => setIsNew(!isNew)}>
-          {isNew ? 'Sign in instead' : 'Create an account'}
-        </button>
+        {isNew || mayRegister ? (
+          <button type="button" className="text-button" onClick={() => setIsNew(!isNew)}>
+            {isNew ? 'Sign in instead' : 'Create an account'}
+          </button>
+        ) : (
+          'Registration is closed; ask an admin for an account.'
+        )}
       </p>
     </section>
   );

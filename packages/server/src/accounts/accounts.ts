@@ -1,5 +1,6 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { DrudgeError } from '@drudge/protocol';
+import type { Standing } from '@drudge/protocol/operating';
 import { type AccountRow, AccountStore } from '@drudge/store';
 import { foldName } from '@drudge/world/names';
 import { hashPassword, passwordMatches } from './passwords.js';
@@ -32,6 +33,10 @@ function nameTaken(name: string): DrudgeError {
   return new DrudgeError('conflict', `The name ${name} is taken.`);
 }
 
+function lastAdmin({ name }: AccountRow): DrudgeError {
+  return new DrudgeError('conflict', `${name} is the only admin. Make another admin first.`);
+}
+
 function hashNewPassword(password: string): Promise<string> {
   const { least, most } = PASSWORD_LENGTH;
   if (password.length < least || password.length > most)
@@ -61,6 +66,8 @@ export class Accounts {
       folded: foldName(name),
       password: await hashNewPassword(password),
       admin: Number(admin),
+      muted: 0,
+      banned: 0,
       created: Date.now(),
     };
     if (await this.store.add(account)) return account;
@@ -75,8 +82,18 @@ export class Accounts {
     const account = await this.named(name);
     // An unknown name takes as long as a wrong password.
     const matches = account ? await passwordMatches(password, account.password) : !(await hashPassword(password));
-    if (account && matches) return account;
-    throw new DrudgeError('signed_out', 'That name or password is wrong.');
+    if (!account || !matches) throw new DrudgeError('signed_out', 'That name or password is wrong.');
+    if (account.banned) throw new DrudgeError('forbidden', 'This account is banned.');
+    return account;
+  }
+
+  async setStanding(account: AccountRow, standing: Partial<Standing>): Promise<void> {
+    const row = Object.fromEntries(Object.entries(standing).map(([name, value]) => [name, Number(value)]));
+    if (!(await this.store.setStanding(account.id, row))) throw lastAdmin(account);
+  }
+
+  async demandOtherAdmin(account: AccountRow): Promise<void> {
+    if (account.admin && !(await this.store.hasAdmin(account.id))) throw lastAdmin(account);
   }
 
   async confirm(account: AccountRow, password: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { DrudgeError } from '@drudge/protocol';
 import type { AccountRow } from '@drudge/store';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
@@ -8,7 +9,7 @@ import { answers, Credentials, Done, Password, Token } from '../schemas.js';
 const tags = ['accounts'];
 const Account = Type.Object({ name: Type.String(), admin: Type.Boolean() });
 
-export function accountRoutes(app: App, { accounts, worlds, connections, limits }: Context): void {
+export function accountRoutes(app: App, { accounts, firstAdmin, worlds, connections, limits }: Context): void {
   async function startSession(account: AccountRow, reply: FastifyReply): Promise<{ token: string }> {
     const token = await accounts.openSession(account);
     setSessionCookie(reply, token);
@@ -23,8 +24,44 @@ export function accountRoutes(app: App, { accounts, worlds, connections, limits 
       schema: { tags, summary: 'Register, and sign in', security: [], body: Credentials, response: answers(Token) },
     },
     async ({ body, log }, reply) => {
+      if (!(await accounts.store.isRegistrationOpen()))
+        throw new DrudgeError('forbidden', 'Registration is closed. Ask an admin for an account.');
       const account = await accounts.add(body.name, body.password);
       log.info({ account: account.name }, 'account made');
+      return startSession(account, reply);
+    },
+  );
+
+  app.get(
+    '/api/registration',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        tags,
+        summary: 'Whether anyone may register',
+        security: [],
+        response: answers(Type.Object({ open: Type.Boolean() })),
+      },
+    },
+    async () => ({ open: await accounts.store.isRegistrationOpen() }),
+  );
+
+  app.post(
+    '/api/first-admin',
+    {
+      config: { access: 'anyone' },
+      preHandler: limits.passwords,
+      schema: {
+        tags,
+        summary: 'Make the first admin, with the key in the link that the server printed',
+        security: [],
+        body: Type.Object({ ...Credentials.properties, key: Password }),
+        response: answers(Token),
+      },
+    },
+    async ({ body, log }, reply) => {
+      const account = await firstAdmin.make(body.key, body.name, body.password);
+      log.info({ account: account.name, admin: true }, 'account made');
       return startSession(account, reply);
     },
   );
@@ -60,7 +97,7 @@ export function accountRoutes(app: App, { accounts, worlds, connections, limits 
     { config: { access: 'player' }, schema: { tags, summary: 'Sign out', response: answers(Done) } },
     async ({ session }, reply) => {
       await accounts.store.removeSession(session.id);
-      await connections.endSignedOut(session.account.id);
+      await connections.review(session.account.id);
       reply.clearCookie(COOKIE);
       return {};
     },
@@ -81,7 +118,7 @@ export function accountRoutes(app: App, { accounts, worlds, connections, limits 
     async ({ session, body, log }) => {
       await accounts.confirm(session.account, body.password);
       await accounts.setPassword(session.account, body.newPassword, session.id);
-      await connections.endSignedOut(session.account.id);
+      await connections.review(session.account.id);
       log.info({ account: session.account.name }, 'password changed');
       return {};
     },
@@ -101,12 +138,13 @@ export function accountRoutes(app: App, { accounts, worlds, connections, limits 
     },
     async ({ session: { account }, body, log }, reply) => {
       await accounts.confirm(account, body.password);
+      await accounts.demandOtherAdmin(account);
       // Otherwise its sockets would be told that the character is gone, and to join again.
       connections.endAllOf(account.id);
       // Characters go first: if a world cannot save, the account is still there to try again.
       await Promise.all(worlds.all.map((world) => world.ask('removePlayer', { account: account.id })));
       await accounts.store.remove(account.id);
-      await connections.endSignedOut(account.id);
+      await connections.review(account.id);
       log.info({ account: account.name }, 'account deleted');
       reply.clearCookie(COOKIE);
       return {};

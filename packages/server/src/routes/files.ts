@@ -7,7 +7,11 @@ import Type from 'typebox';
 import type { App, Context } from '../context.js';
 
 const SITES = [
-  { folder: join(INSTALL_ROOT, 'dist/play-ui'), base: '', pages: ['/', '/account', '/play/:world'] },
+  {
+    folder: join(INSTALL_ROOT, 'dist/play-ui'),
+    base: '',
+    pages: ['/', '/account', '/play/:world', '/watch/:world/:player'],
+  },
   { folder: join(INSTALL_ROOT, 'dist/admin-ui'), base: '/admin', pages: ['/admin', '/admin/*'] },
 ];
 const ASSET_EXTENSIONS = [...SPRITE_EXTENSIONS, ...SOUND_EXTENSIONS];

@@ -10,7 +10,7 @@ import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import type { App, Context } from '../context.js';
 import { Click, WorldParams } from '../schemas.js';
-import { shallowClick, shapeError } from '../validation.js';
+import { clickFrom, shapeError } from '../validation.js';
 
 /** A reader that falls this far behind is dropped; it gets a whole page when it connects again. */
 const MAX_UNSENT_BYTES = 16 * 2 ** 20;
@@ -41,7 +41,7 @@ export function liveRoute(app: App, { worlds, connections, limits }: Context): v
         body = JSON.parse(data.toString());
         if (limits.enabled) await limits.clicks(request);
         if (!isClick(body)) throw shapeError(isClick.errors ?? [], 'body');
-        live.act(shallowClick(body as ClickBody));
+        live.act(clickFrom(session, body as ClickBody));
       } catch (error) {
         const key = typeof body?.key === 'string' ? body.key : undefined;
         send(

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import type { App, Context } from '../context.js';
 import { AfterQuery, answers, Click, Page, WorldParams, WorldSummary } from '../schemas.js';
-import { shallowClick } from '../validation.js';
+import { clickFrom } from '../validation.js';
 
 const tags = ['play'];
 
@@ -57,7 +57,7 @@ export function playRoutes(app: App, { worlds, limits }: Context): void {
       },
     },
     async ({ params, query, session, body }, reply) => {
-      const click = shallowClick(body as ClickBody);
+      const click = clickFrom(session, body as ClickBody);
       const input = { who: { account: session.account.id }, click, after: Number(query.after ?? 0) };
       return asJson(reply, await worlds.named(params.world).askText('act', input));
     },

@@ -1,0 +1,92 @@
+import { DrudgeError, type Failure, formatProblem } from '@drudge/protocol';
+import type { ManagedWorld } from '@drudge/protocol/operating';
+import { type WorldEvents, WorldThread } from '@drudge/world/thread/world-thread';
+import type { WorldOptions } from '@drudge/world/world-state';
+import type { Logger } from 'pino';
+import type { WorldFolder, WorldSettings } from './world-folder.js';
+
+function loggedEvents(log: Logger): WorldEvents {
+  return {
+    fault: (fault) => log.error(fault, 'script error'),
+    trouble: (cause) => log.error({ cause }, 'world failed'),
+    rules({ version, problems, warnings }, change) {
+      if (problems.length > 0) return log.error({ problems: problems.map(formatProblem) }, 'rules not taken');
+      const consequences = change?.consequences.map(({ message }) => message);
+      // A new world's first rules change nothing.
+      if (change && version > 1) log.info({ version, consequences }, 'rules changed');
+      for (const warning of warnings) log.warn(formatProblem(warning));
+    },
+  };
+}
+
+/** A world that the server knows of, whether or not it is open. */
+export class ServedWorld {
+  thread: WorldThread | undefined;
+  /** Set while an admin's order is being carried out. */
+  changing = false;
+  #failure: Failure | undefined;
+
+  constructor(
+    readonly options: WorldOptions,
+    readonly folder: WorldFolder,
+    public settings: WorldSettings,
+    private readonly log: Logger,
+  ) {}
+
+  get description(): ManagedWorld {
+    const { thread, settings } = this;
+    const { name } = this.options;
+    const known = { name, title: settings.title ?? name, online: 0, made: settings.made === true };
+    if (thread) {
+      const { version, problems } = thread.opened;
+      return { ...known, ...thread.summary, state: 'open', version, problems, progress: thread.progress };
+    }
+    if (this.changing) return { ...known, state: 'changing' };
+    return { ...known, state: this.#failure ? 'failed' : 'closed', failure: this.#failure };
+  }
+
+  async start(): Promise<void> {
+    if (this.thread) return;
+    const events = loggedEvents(this.log.child({ world: this.options.name }));
+    this.#failure = undefined;
+    try {
+      this.thread = await WorldThread.open({ ...this.options, follow: true }, events);
+    } catch (error) {
+      if (error instanceof DrudgeError) this.#failure = error.toJSON();
+      throw error;
+    }
+  }
+
+  async stop(): Promise<void> {
+    const { thread } = this;
+    this.settings = { ...this.settings, title: this.description.title };
+    this.thread = this.#failure = undefined;
+    await thread?.close();
+  }
+
+  async open(): Promise<void> {
+    await this.start();
+    this.#remember({ closed: undefined, title: undefined });
+  }
+
+  async close(): Promise<void> {
+    this.#remember({ closed: true, title: this.description.title });
+    await this.stop();
+  }
+
+  /** Begins again from the rules. If they cannot make a world, the old one goes on. */
+  async reset(): Promise<void> {
+    await this.stop();
+    try {
+      await this.folder.withNewDatabase(() => this.start());
+    } finally {
+      await (this.settings.closed ? this.stop() : this.start());
+    }
+  }
+
+  #remember(changes: WorldSettings): void {
+    const settings = { ...this.settings, ...changes };
+    this.folder.writeSettings(settings);
+    this.settings = settings;
+  }
+}

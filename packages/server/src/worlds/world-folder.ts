@@ -1,0 +1,112 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { DrudgeError, messageOf } from '@drudge/protocol';
+import { lockWorld, ownRulesFolder, worldFolder, writableFolder } from '@drudge/store/folder';
+import { sync as writeAtomically } from 'write-file-atomic';
+
+/** What an admin has decided about a world. */
+export interface WorldSettings {
+  /** It was made by an admin, and is served without being named. */
+  readonly made?: boolean;
+  /** The bundled game that it was made from. */
+  readonly game?: string;
+  readonly closed?: boolean;
+  /** The title that it had when it was closed. */
+  readonly title?: string;
+}
+
+const DATABASE_FILES = ['world.db', 'world.db-wal', 'world.db-shm'];
+
+/** One world's part of the data folder. */
+export class WorldFolder {
+  readonly path: string;
+
+  constructor(
+    private readonly data: string,
+    readonly name: string,
+  ) {
+    this.path = worldFolder(data, name);
+  }
+
+  static allIn(data: string): WorldFolder[] {
+    const parent = worldFolder(data, '');
+    const names = existsSync(parent) ? readdirSync(parent).sort() : [];
+    return names.map((name) => new WorldFolder(data, name));
+  }
+
+  get rules(): string {
+    return ownRulesFolder(this.data, this.name);
+  }
+
+  get #settingsFile(): string {
+    return join(this.path, 'world.json');
+  }
+
+  readSettings(): WorldSettings {
+    if (!existsSync(this.#settingsFile)) return {};
+    try {
+      return { ...JSON.parse(readFileSync(this.#settingsFile, 'utf8').trim()) };
+    } catch (error) {
+      throw new DrudgeError('bad_data', `cannot read ${this.#settingsFile}: ${messageOf(error)}`);
+    }
+  }
+
+  writeSettings(settings: WorldSettings): void {
+    writableFolder(this.path);
+    writeAtomically(this.#settingsFile, `${JSON.stringify(settings, null, 2)}\n`);
+  }
+
+  writeRules(xml: string): void {
+    writeAtomically(join(writableFolder(this.rules), 'ruleset.xml'), xml);
+  }
+
+  holds(path: string): boolean {
+    return [path, this.path].every(existsSync) && (realpathSync(path) + sep).startsWith(realpathSync(this.path) + sep);
+  }
+
+  /** Runs `begin` with no database in the folder. The old one is put back if that fails. */
+  async withNewDatabase(begin: () => Promise<void>): Promise<void> {
+    const aside = join(this.path, 'before-reset');
+    mkdirSync(aside, { recursive: true });
+    this.#moveDatabase(this.path, aside);
+    try {
+      await begin();
+    } catch (error) {
+      this.#moveDatabase(aside, this.path);
+      await rm(aside, { recursive: true });
+      throw error;
+    }
+    await rm(aside, { recursive: true });
+  }
+
+  /** The folder is moved away first, so that a crash cannot leave half a world. Links in it are not followed. */
+  async remove(): Promise<void> {
+    if (!existsSync(this.path)) return;
+    lockWorld(this.path, this.name)();
+    const bin = mkdtempSync(join(this.data, 'deleted-'));
+    renameSync(this.path, join(bin, this.name));
+    await rm(bin, { recursive: true });
+  }
+
+  #moveDatabase(from: string, to: string): void {
+    const unlock = lockWorld(this.path, this.name);
+    try {
+      for (const file of DATABASE_FILES) {
+        rmSync(join(to, file), { force: true });
+        if (existsSync(join(from, file))) renameSync(join(from, file), join(to, file));
+      }
+    } finally {
+      unlock();
+    }
+  }
+}
