@@ -14,11 +14,17 @@ const WAITS = [1, 1, 1, 2, 5, 5, 10, 10, 30, 30, 60, 60, 60, 300, 600];
 const PATIENCE = { together: 10, alone: 200 };
 /** A link that did nothing counts as tried this many times. */
 const DULL = 4;
+/** The weight of an action that no bot has clicked, where that of a link new to this bot is 1. */
+const NEVER_CLICKED = 10;
+/** A bot shuns some actions for a spell. One that dropped things as gladly as it took them would never get far. */
+const MOOD = { turns: 100, shunned: 0.4, weight: 1e-4 };
 
 interface Bot {
   readonly index: number;
   /** By the title of the link. */
   readonly tries: Map<string, number>;
+  /** By action, how much the bot cares for it just now. */
+  readonly mood: Map<string, number>;
   idleTurns: number;
 }
 
@@ -38,7 +44,7 @@ export class Explorer {
 
   /** Plays until `steps` reaches `until`, or nobody has anything left to do. */
   *explore(session: Session, players: number, until: number): Steps<void> {
-    const bots = Array.from({ length: players }, (_, index): Bot => ({ index, tries: new Map(), idleTurns: 0 }));
+    const bots = Array.from({ length: players }, (_, index): Bot => ({ index, tries: new Map(), mood: new Map(), idleTurns: 0 }));
     yield* this.#checkInvariants(session);
     while (this.steps < until && bots.length > 0) {
       const bot = this.chance.pick(bots);
@@ -71,7 +77,7 @@ export class Explorer {
     tries.set(title, (tries.get(title) ?? 0) + count);
   }
 
-  *#choose(session: Session, { index: bot, tries }: Bot): Steps<Move> {
+  *#choose(session: Session, { index: bot, tries, mood }: Bot): Steps<Move> {
     const { chance, types } = this;
     const [seed, draw] = [chance.below(1_000_000), chance.fraction()];
     if (!session.isOnline(bot)) return { kind: 'join', bot, seed };
@@ -79,9 +85,13 @@ export class Explorer {
     const panels = yield* session.look(bot);
     const offers = offersOn(panels);
     if (offers.length === 0 || draw > 1 - WAIT_SHARE) return { kind: 'wait', seconds: chance.pick(WAITS), seed };
-    const offer = chance.weighted(offers, ({ action, title }) =>
-      this.#clicked.has(action) ? 1 / (1 + (tries.get(title) ?? 0)) ** 2 : 10,
-    );
+    if (chance.below(MOOD.turns) === 0) mood.clear();
+    const offer = chance.weighted(offers, ({ action, title }) => {
+      if (!this.#clicked.has(action)) return NEVER_CLICKED;
+      if (!mood.has(action)) mood.set(action, chance.fraction() < MOOD.shunned ? MOOD.weight : 1);
+      const tried = tries.get(title) ?? 0;
+      return tried === 0 ? 1 : (mood.get(action) as number) / (1 + tried) ** 2;
+    });
     return { kind: 'click', bot, offer, inputs: offer.fields && fillIn(offer.fields, { chance, panels, types }), seed };
   }
 }
