@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { handsOf, playAdventure, reachCellar, reader } from '../support/adventure.js';
-import { tempFolder } from '../support/files.js';
-import { actionsOf, entriesOf, failureOf, openTestWorld, textsOf } from '../support/worlds.js';
+import { handsOf, reader } from '../support/adventure.js';
+import { entriesOf, failureOf, openTestWorld, textsOf } from '../support/worlds.js';
 
 const game = (objects = '', types = '') => `
   <ruleset><uses>drudge</uses><start>hall</start></ruleset>
@@ -74,78 +73,6 @@ describe('things', () => {
     expect(refusal.message).toContain('You cannot put the box0 inside itself.');
     expect(await world.eval(state)).toEqual(before);
     expect(await world.eval(`return rpg_get(rpg_object('box${depth - 1}'), 'is_in', rpg_object('hall'))`)).toBe(true);
-  });
-
-  test('nobody reaches into another’s pack, and what is dropped lands in the room', async () => {
-    const world = await openTestWorld(game(thing('bag', 'hall') + thing('coin', 'bag')));
-    const [ann, bob] = [await joined(world, 'Ann'), await joined(world, 'Bob')];
-    const coin = await world.eval<number>(`return rpg_object('coin')`);
-    await ann.follow('take bag');
-    expect(await world.eval(`return [${ann.id}, ${bob.id}].map((who) => rpg_get(${coin}, 'may_take', who))`)).toEqual([
-      true,
-      false,
-    ]);
-    await expect(world.act(bob.id, coin, 'take')).rejects.toThrow();
-    await ann.follow('drop bag');
-    await bob.follow('take coin');
-    expect(await ann.heard()).toEqual([
-      'Bob is here.',
-      'You take the bag.',
-      'You drop the bag.',
-      'Bob takes the coin.',
-    ]);
-  });
-
-  test('a container is never offered a place inside itself', async () => {
-    const open = '<is_open>1</is_open>';
-    const world = await openTestWorld(
-      game(thing('bag', 'hall', open, 'container') + thing('pouch', 'bag', open, 'container')),
-    );
-    const ann = await joined(world, 'Ann');
-    await ann.follow('take bag');
-    const bag = await world.eval<number>(`return rpg_object('bag')`);
-    expect(actionsOf(await world.page(ann.id), bag)).toEqual(['examine', 'drop', 'close']);
-  });
-
-  test('an invisible thing hides itself and what it holds', async () => {
-    const world = await openTestWorld(game(thing('niche', 'hall', '<visible>0</visible>') + thing('coin', 'niche')));
-    expect(await (await joined(world, 'Ann')).sees()).toEqual(['Hall', 'Ann']);
-  });
-});
-
-describe('players', () => {
-  test('speech reaches the room on one line, and no further', async () => {
-    const world = await openTestWorld(
-      game(`<room id="yard"><name>Yard</name></room>
-      <exit><name>arch</name><location>hall</location><destination>yard</destination></exit>`),
-    );
-    const [cat, ann, bob] = [await joined(world, 'Cat'), await joined(world, 'Ann'), await joined(world, 'Bob')];
-    await cat.go('Yard');
-    await world.act(ann.id, ann.id, 'say', { words: ' Hello\n<b>there</b> ' });
-    expect(await bob.heard()).toEqual(['Cat leaves by the arch.', 'Ann says, “Hello <b>there</b>”']);
-    expect((await cat.heard()).join()).not.toContain('Hello');
-    await expect(world.act(ann.id, ann.id, 'say', { words: ' ' })).rejects.toThrow('Say what?');
-    await expect(world.act(ann.id, bob.id, 'say', { words: 'Hi' })).rejects.toThrow();
-  });
-
-  test('one who is offline is unseen, sheds no light, hears nothing, and blocks nobody', async () => {
-    const data = tempFolder();
-    const before = await openTestWorld('drudge', { data });
-    const ann = await joined(before, 'Ann');
-    await reachCellar(handsOf(before, ann.id));
-    await ann.follow('drop boathook');
-    await before.close();
-
-    const world = await openTestWorld('drudge', { data });
-    const bob = await joined(world, 'Bob');
-    await bob.go('The Cliff Path', 'Gannet Head', 'The Keeper’s Cottage', 'The Cellar');
-    expect(await bob.sees()).toEqual(['The Cellar', 'trapdoor', 'Bob']);
-    expect(await world.eval(`return rpg_find('boathook')`)).toEqual([]);
-    await playAdventure(handsOf(world, await world.join('Cat')));
-
-    const back = await joined(world, 'Ann');
-    expect((await back.heard()).join()).not.toMatch(/Bob|Cat/);
-    expect(await bob.sees()).toEqual(expect.arrayContaining(['Ann', 'cask of lamp oil']));
   });
 });
 

@@ -14,8 +14,11 @@
     <actions>
       <offer>
         <link_title>offer 5 gold</link_title>
-        <allow>return $object === $player && !rpg_get($player, 'offered') && rpg_get($player, 'gold') >= 5;</allow>
-        <action>add($player, 'gold', -5); rpg_set($player, 'offered', 5);</action>
+        <allow>
+          return $object === $player && rpg_get($player, 'location') === rpg_object('bazaar')
+            && !rpg_get($player, 'offered') && rpg_get($player, 'gold') >= 5;
+        </allow>
+        <action>add($player, 'gold', -5); rpg_set($player, 'offered', 5); rpg_after(20, $player, 'lapse');</action>
       </offer>
       <accept>
         <link_title>accept the gold of !object</link_title>
@@ -23,6 +26,9 @@
         <action>add($player, 'gold', rpg_get($object, 'offered')); rpg_set($object, 'offered', 0);</action>
       </accept>
     </actions>
+    <methods>
+      <lapse><script>add($object, 'gold', rpg_get($object, 'offered')); rpg_set($object, 'offered', 0);</script></lapse>
+    </methods>
   </trader>
 
   <ruby>

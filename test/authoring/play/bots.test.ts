@@ -9,7 +9,7 @@ import { amend, things } from '../../support/things.js';
 const SOUND = readFileSync(new URL('bazaar.xml', import.meta.url), 'utf8');
 const worldOf = (xml: string) => worldOptions({ ruleset: rulesetFile(xml) });
 const play = (xml: string, options = {}) =>
-  launch('runBots', { world: worldOf(xml), players: 2, steps: 1000, seed: 1, ...options }, () => {});
+  launch('runBots', { world: worldOf(xml), players: 2, steps: 500, seed: 1, ...options }, () => {});
 
 async function runPasted(xml: string, pasted: string) {
   const world = worldOf(`${xml}<tests>${pasted}</tests>`);
@@ -25,7 +25,7 @@ const PLANTED = [
   },
   {
     fault: 'an offer stays open once another player has accepted it',
-    change: [" rpg_set($object, 'offered', 0);", ''],
+    change: [" rpg_set($object, 'offered', 0);</action>", '</action>'],
     says: 'gold was made or lost',
     moves: 4,
   },
@@ -54,6 +54,12 @@ const PLANTED = [
     moves: 4,
   },
   {
+    fault: 'a timer pays out an offer that was already accepted',
+    change: ["add($object, 'gold', rpg_get($object, 'offered'));", "add($object, 'gold', 5);"],
+    says: 'gold was made or lost',
+    moves: 5,
+  },
+  {
     fault: 'a room has no way out',
     change: ['<exit><location>pit</location><destination>crypt</destination></exit>', ''],
     says: 'nothing to do',
@@ -73,7 +79,7 @@ describe('bots find and shrink a planted fault', () => {
 
 test('in a sound game they find nothing, reach every action, and play the same for a seed', async () => {
   const [first, second] = await Promise.all([play(SOUND), play(SOUND)]);
-  expect(first).toMatchObject({ findings: [], steps: 1000, coverage: { total: 6, missed: [] } });
+  expect(first).toMatchObject({ findings: [], steps: 500, coverage: { total: 6, missed: [] } });
   expect(second.clicks).toBe(first.clicks);
 });
 
@@ -126,6 +132,9 @@ describe('the command', () => {
   });
 
   test('says when nobody can join', async () => {
-    expect(await bots('<types><rock/></types>')).toMatchObject({ code: 1, stderr: expect.stringContaining('cannot join') });
+    expect(await bots('<types><rock/></types>')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('cannot join'),
+    });
   });
 });

@@ -25,7 +25,10 @@ async function resultsOf(xml: string, { seed = 1, milliseconds = 20_000, limits 
 
 /** Runs each script as a test, and expects the failure that is beside it, or none. */
 async function expectOutcomes(cases: [script: string, failure?: string][], more = '', options = {}) {
-  const results = await resultsOf(withTests(Object.fromEntries(cases.map(([script], n) => [`t${n}`, script])), more), options);
+  const results = await resultsOf(
+    withTests(Object.fromEntries(cases.map(([script], n) => [`t${n}`, script])), more),
+    options,
+  );
   expect(cases.map(([script], n) => [script, results[`t${n}`].failure?.message])).toEqual(
     cases.map(([script, failure]) => [script, failure && expect.stringContaining(failure)]),
   );
@@ -44,7 +47,9 @@ test('each test has a new world, and each call is a transaction', async () => {
       [fresh],
       [fresh],
       ["try { half_done() } catch {} assert_equal([rpg_get(3, 'name'), twice(4), twice(undefined)], ['coin', 8, 2])"],
-      [`${ANN} grab(ann); assert_equal(messages(ann), ['Taken.']); leave(ann); assert(!rpg_online(ann)); assert_equal(join('Ann'), ann)`],
+      [
+        `${ANN} grab(ann); assert_equal(messages(ann), ['Taken.']); leave(ann); assert(!rpg_online(ann)); assert_equal(join('Ann'), ann)`,
+      ],
     ],
     `<functions>
       <half_done><script>rpg_set(3, 'name', 'x'); rpg_refuse('no');</script></half_done>
@@ -67,7 +72,8 @@ test('assertions and slips say what is wrong', async () => {
     ["assert_refused(() => rpg_set(3, 'location', 3), 'heavy')", 'a refusal that says "heavy"'],
     ["assert_refused(() => rpg_set(3, 'location', 2))", 'it was allowed'],
     ["assert_refused(() => rpg_set(3, 'locaton', 2))", 'locaton'],
-    [`${ANN} click(ann, coin, 'drop')`, 'refused: Ann has no link "drop" on object 3; on offer: take'],
+    [`${ANN} click(ann, coin, 'drop')`, 'refused: Ann has no link "drop" on item 3; expected one of take'],
+    [`${ANN} assert_refused(() => click(ann, coin, 'dorp'))`, 'the type item has no action "dorp"'],
     [`${ANN} click(ann, 'take con')`, 'did you mean "take coin"'],
     [`${ANN} click(ann, 'coin', 'take')`, 'where object is an id'],
     [`${ANN} click(coin, ann, 'take')`, 'expected a player'],
@@ -88,6 +94,29 @@ test('a broken invariant or page fails a test that catches it', async () => {
       <invariant>return rpg_get(3, 'name') !== 'gone' || 'the coin is gone';</invariant>
       <invariant>if (rpg_get(3, 'name') === 'write') rpg_set(3, 'name', ''); return true;</invariant>
     </tests>`,
+  );
+});
+
+test('advance runs what is due, and a new test has no timers left over', async () => {
+  const timed = `
+    const timer = rpg_after(45, 3, 'rust'); rpg_after(500, 3, 'rust');
+    advance(59); assert_equal([timer, rpg_get(3, 'age'), rpg_get(3, 'name')], [1, 1, 'rust']);
+    advance(1); assert_equal(rpg_get(3, 'age'), 2);`;
+  await expectOutcomes(
+    [
+      [timed],
+      ["advance(600); assert_equal([rpg_get(3, 'age'), rpg_get(3, 'name')], [20, 'coin'])"],
+      ["rpg_after(1, 3, 'snap'); advance(1)", 'snapped'],
+      ['advance(1e12)', 'budget of 1500 ms'],
+      [timed],
+    ],
+    amend('item', {
+      attributes: '<age><class>number</class></age>',
+      methods: `<grow><every>30</every><script>rpg_set($object, 'age', rpg_get($object, 'age') + 1);</script></grow>
+        <rust><script>rpg_set($object, 'name', 'rust');</script></rust>
+        <snap><script>throw new Error('snapped');</script></snap>`,
+    }),
+    { milliseconds: 1500 },
   );
 });
 
@@ -115,7 +144,10 @@ test('the dice follow the seed, whatever is read between rolls', async () => {
 
 describe('the command', () => {
   const game = withTests(
-    { takes: `${ANN} click(ann, coin, 'take')`, breaks: `${ANN} click(ann, coin, 'take'); advance(5);\nclick(ann, coin, 'bite')` },
+    {
+      takes: `${ANN} click(ann, coin, 'take')`,
+      breaks: `${ANN} click(ann, coin, 'take'); advance(5);\nclick(ann, coin, 'bite')`,
+    },
     amend('item', { actions: "<bite><action>throw new Error('\\x3cb> & \\x01 \"');</action></bite>" }),
   );
   const lineOf = (text: string) => game.split('\n').findIndex((line) => line.includes(text)) + 1;

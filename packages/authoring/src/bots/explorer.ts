@@ -6,10 +6,10 @@ import { fillIn } from './inputs.js';
 import type { Move } from './moves.js';
 import type { Session } from './session.js';
 import { probeStuck } from './stuck.js';
+import { chooseWait } from './waits.js';
 
 const WAIT_SHARE = 0.04;
 const LEAVE_SHARE = 0.005;
-const WAITS = [1, 1, 1, 2, 5, 5, 10, 10, 30, 30, 60, 60, 60, 300, 600];
 /** After so many turns without effect, a bot may be stuck: the first if all the others are idle too, else the second. */
 const PATIENCE = { together: 10, alone: 200 };
 /** A link that did nothing counts as tried this many times. */
@@ -44,7 +44,10 @@ export class Explorer {
 
   /** Plays until `steps` reaches `until`, or nobody has anything left to do. */
   *explore(session: Session, players: number, until: number): Steps<void> {
-    const bots = Array.from({ length: players }, (_, index): Bot => ({ index, tries: new Map(), mood: new Map(), idleTurns: 0 }));
+    const bots = Array.from(
+      { length: players },
+      (_, index): Bot => ({ index, tries: new Map(), mood: new Map(), idleTurns: 0 }),
+    );
     yield* this.#checkInvariants(session);
     while (this.steps < until && bots.length > 0) {
       const bot = this.chance.pick(bots);
@@ -84,7 +87,8 @@ export class Explorer {
     if (draw < LEAVE_SHARE) return { kind: 'leave', bot, seed };
     const panels = yield* session.look(bot);
     const offers = offersOn(panels);
-    if (offers.length === 0 || draw > 1 - WAIT_SHARE) return { kind: 'wait', seconds: chance.pick(WAITS), seed };
+    if (offers.length === 0 || draw > 1 - WAIT_SHARE)
+      return { kind: 'wait', seconds: chooseWait(session.stage, chance), seed };
     if (chance.below(MOOD.turns) === 0) mood.clear();
     const offer = chance.weighted(offers, ({ action, title }) => {
       if (!this.#clicked.has(action)) return NEVER_CLICKED;

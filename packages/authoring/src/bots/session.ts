@@ -1,3 +1,4 @@
+import type { Effects } from '@drudge/kernel';
 import { DrudgeError, isScriptFault, type Panel } from '@drudge/protocol';
 import type { Script } from '@drudge/ruleset';
 import type { Steps } from '@drudge/sandbox';
@@ -9,6 +10,10 @@ import { type Move, nameOf, type Played } from './moves.js';
 
 /** Is told of each fault, with the moves that led to it. */
 export type Witness = (fault: Fault, moves: () => Played[]) => void;
+
+function changesSomething({ changes, timers }: Effects): boolean {
+  return changes.length > 0 || Boolean(timers?.length);
+}
 
 /** Bots' play in one new world. */
 export class Session {
@@ -56,7 +61,7 @@ export class Session {
     const failures = stage.takeFaults();
     const played: Played = {
       ...move,
-      changed: move.kind === 'wait' || rows.some(({ effects }) => JSON.parse(effects).changes.length > 0),
+      changed: move.kind === 'wait' || rows.some(({ effects }) => changesSomething(JSON.parse(effects))),
       rolled: failures.length > 0 || rows.some(({ seed }) => seed !== null),
       player: move.kind === 'join' ? this.#players[move.bot] : undefined,
     };

@@ -4,9 +4,8 @@ import { Chance } from './chance.js';
 import { fillIn } from './inputs.js';
 import { nameOf } from './moves.js';
 import type { Session } from './session.js';
+import { patientWaits } from './waits.js';
 
-/** A minute, an hour and a day. */
-const WAITS = [60, 3600, 86_400];
 const TRIES_AT_A_FORM = 10;
 
 /** Tries every link of a bot's, and again after each wait. Reports the bot, and is true, if none changed or rolled anything. */
@@ -14,7 +13,7 @@ export function* probeStuck(session: Session, bot: number): Steps<boolean> {
   const chance = new Chance(0);
   const types = [...session.stage.ruleset.types.keys()];
   let [place, links]: [string, string[]] = ['', []];
-  for (const seconds of [0, ...WAITS]) {
+  for (const seconds of [0, ...patientWaits(session.stage)]) {
     if (seconds > 0) yield* session.play({ kind: 'wait', seconds, seed: 0 });
     if (!session.isOnline(bot)) return false;
     const panels = yield* session.look(bot);
@@ -32,7 +31,7 @@ export function* probeStuck(session: Session, bot: number): Steps<boolean> {
   const has = links.length === 0 ? 'no link at all' : 'only links that change nothing';
   session.report({
     key: `${has} ${place}`,
-    message: `${nameOf(bot)} is left with nothing to do${place && ` at "${place}"`}: ${has}, even after a day`,
+    message: `${nameOf(bot)} is left with nothing to do${place && ` at "${place}"`}: ${has}, and waiting does not help`,
     stuck: { bot, links },
   });
   return true;

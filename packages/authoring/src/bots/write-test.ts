@@ -2,6 +2,7 @@ import type { Json } from '@drudge/protocol';
 import type { Stage } from '../testing/stage.js';
 import { nameOf, type Played } from './moves.js';
 import type { Case } from './replay.js';
+import { patientWaits } from './waits.js';
 
 /** JavaScript that means the same inside XML, where entities are decoded and a closing tag would end the script. */
 function literal(value: Json): string {
@@ -48,7 +49,10 @@ export function writeTest(stage: Stage, name: string, { fault, moves }: Case, se
   if (fault.stuck) {
     const { bot, links } = fault.stuck;
     const useful = links.length > 0 ? `.filter((title) => !${literal([...links])}.includes(title))` : '';
-    lines.push('advance(86400);', `assert(links(${variable(bot)})${useful}.length > 0, 'nothing to do');`);
+    lines.push(
+      `advance(${patientWaits(stage).at(-1)});`,
+      `assert(links(${variable(bot)})${useful}.length > 0, 'nothing to do');`,
+    );
   }
   return [`<${name}>`, '  <script>', ...lines.map((line) => `    ${line}`), '  </script>', `</${name}>`].join('\n');
 }

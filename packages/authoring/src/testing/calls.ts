@@ -111,18 +111,10 @@ export class TestCalls {
     const nameOf = (offer: Offer): string => (byTitle ? offer.title : offer.action);
     const named = offers.filter((offer) => nameOf(offer) === action);
     const offer = named.find((link) => byTitle || !link.inputs || isDeepStrictEqual(link.inputs, inputs));
-    const who = this.#names.get(player);
-    const step = `${who} clicks "${offer?.title ?? action}"${inputs ? ` with ${show(inputs)}` : ''}`;
+    const step = `${this.#names.get(player)} clicks "${offer?.title ?? action}"${inputs ? ` with ${show(inputs)}` : ''}`;
     this.trail.push(step);
     try {
-      if (named.length === 0) {
-        const names = [...new Set(offers.map(nameOf))];
-        const hint = suggestion(action, names) || `; on offer: ${names.join(', ') || 'nothing'}`;
-        throw new DrudgeError(
-          'refused',
-          `${who} has no link "${action}"${byTitle ? '' : ` on object ${object}`}${hint}`,
-        );
-      }
+      if (named.length === 0) throw this.#noLink(player, action, offers.map(nameOf), object as number | undefined);
       const given = (inputs ?? undefined) as JsonObject | undefined;
       yield* stage.click(player, offer ? clickOn(offer, given) : { object: object as number, action, inputs: given });
     } catch (error) {
@@ -131,5 +123,16 @@ export class TestCalls {
     }
     // A mistake in what the player sees next belongs to this click.
     if (stage.world.players.isOnline(player)) yield* stage.panels(player);
+  }
+
+  /** An action that the type lacks is a slip in the test, which `assert_refused` must not take for a refusal. */
+  #noLink(player: number, wanted: string, offered: readonly string[], object?: number): DrudgeError {
+    const { ruleset, world } = this.stage;
+    const type = ruleset.types.get(world.store.objects.read(object ?? 0)?.type ?? '');
+    if (type && !type.actions.has(wanted))
+      fail(`the type ${type.key} has no action "${wanted}"${suggestion(wanted, type.actions.keys())}`);
+    const place = type ? ` on ${type.key} ${object}` : '';
+    const hint = suggestion(wanted, new Set(offered));
+    return new DrudgeError('refused', `${this.#names.get(player)} has no link "${wanted}"${place}${hint}`);
   }
 }

@@ -84,7 +84,7 @@ async function runScript(
     rules: compileTest(stage.ruleset, test, beside),
     host: { call, seed: () => dice.next(0) } as Pick<Questions, 'seed'> as Questions,
     megabytes: TEST_MEGABYTES,
-    boot: () => ({ nextId: 1, slotCount: 0, budgets: { click: budget, eval: budget } }),
+    boot: () => ({ nextId: 1, nextTimer: 1, slotCount: 0, budgets: { click: budget, eval: budget } }),
   });
   function* script(): Steps<Failure | undefined> {
     const answer = yield {

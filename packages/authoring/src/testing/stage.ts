@@ -19,12 +19,9 @@ const START_TIME = 1_893_456_000;
 
 /** A world in memory for tests and bots. Nothing is ever committed, so going back to a new world is one rollback. */
 export class Stage {
-  readonly #firstId: number;
   readonly #faultsSeen = new WeakSet<ScriptFault>();
 
-  private constructor(readonly world: WorldState) {
-    this.#firstId = world.store.nextId;
-  }
+  private constructor(readonly world: WorldState) {}
 
   static async open(options: WorldOptions): Promise<Stage> {
     const { world } = await Engine.open({ ...options, manualClock: START_TIME, coverage: true });
@@ -46,7 +43,8 @@ export class Stage {
     world.recover();
     world.seeds.restart(seed);
     this.takeFaults();
-    yield* world.runtime.rehearse({ kind: 'eval' }, 'eval', snippet(`runtime.forgetObjects(${this.#firstId})`));
+    const { nextId, nextTimer } = world.store;
+    yield* world.runtime.rehearse({ kind: 'eval' }, 'eval', snippet(`runtime.forgetObjects(${nextId},${nextTimer})`));
   }
 
   /** Joining again under a name brings that player back online. */
@@ -62,8 +60,7 @@ export class Stage {
   }
 
   *advance(seconds: number): Steps<void> {
-    const started: unknown = TASKS.advance(this.world, { seconds });
-    if (typeof started !== 'function') yield* started as Steps<unknown>;
+    yield* TASKS.advance(this.world, { seconds });
   }
 
   *panels(player: number): Steps<Panel[]> {

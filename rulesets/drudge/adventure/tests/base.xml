@@ -12,6 +12,18 @@
     </script>
   </what_one_takes_is_out_of_the_others_reach>
 
+  <nobody_reaches_into_another_pack>
+    <script>
+      const ann = join('Ann'), bob = join('Bob');
+      const bag = rpg_create('tangible', { name: 'bag', moveable: true, location: ann });
+      const coin = rpg_create('tangible', { name: 'coin', moveable: true, location: bag });
+      assert(links(ann).includes('take coin'));
+      assert_refused(() => click(bob, coin, 'take'));
+      click(ann, bag, 'drop');
+      click(bob, coin, 'take');
+    </script>
+  </nobody_reaches_into_another_pack>
+
   <a_container_never_goes_inside_itself>
     <script>
       const ann = join('Ann');
