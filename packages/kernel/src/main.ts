@@ -44,8 +44,9 @@ const runtime = {
   ask,
   readOnlyScript,
   inquiries,
-  forgetObjects(nextId: number): void {
+  forgetObjects(nextId: number, nextTimer: number): void {
     ids.next = nextId;
+    ids.nextTimer = nextTimer;
     emptyCache();
     forgetStandIns();
   },
