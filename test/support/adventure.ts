@@ -7,8 +7,6 @@ export interface Hands {
 }
 
 export const ENDING = 'The End. You have won!';
-/** In the first room, and there is only one. */
-export const UNIQUE_ITEM = 'yellow sou’wester';
 /** Far more tries than the dice will ever need. */
 const PATIENCE = 300;
 

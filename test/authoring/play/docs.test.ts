@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findMistakes } from '@drudge/authoring/check/check';
 import { createGame } from '@drudge/authoring/new/create-game';
 import { TEST_GLOBALS } from '@drudge/authoring/testing/globals';
-import { findMistakes } from '@drudge/authoring/check/check';
 import { loadRuleset, Problems } from '@drudge/ruleset';
 import { Api } from 'drudge/client';
 import { expect, onTestFinished, test } from 'vitest';
@@ -22,12 +22,15 @@ test('each step of the tutorial does what it says', async () => {
     else if (language === 'diff') {
       const without = (sign: string) => block.replace(new RegExp(`^\\${sign}.*\n|^.`, 'gm'), '');
       expect(readFileSync(file, 'utf8')).toContain(without('+'));
-      writeFileSync(file, readFileSync(file, 'utf8').replace(without('+'), () => without('-')));
+      writeFileSync(
+        file,
+        readFileSync(file, 'utf8').replace(without('+'), () => without('-')),
+      );
     } else {
       for (const session of block.split(/^\$ drudge /m).slice(1)) {
         const [command, ...shown] = session.trimEnd().split('\n');
         if (command === 'serve town') {
-          server = await startServer([join(cwd, 'town'), '--data', join(cwd, 'data')]);
+          server = await startServer(['town'], undefined, { cwd });
           onTestFinished(() => server.stop());
           continue;
         }
@@ -41,7 +44,10 @@ test('each step of the tutorial does what it says', async () => {
   // The server that was left running has followed every save.
   const { url } = server;
   const token = await new Api({ url }).register('Ann', 'a long password');
-  const joined = await fetch(`${url}/api/worlds/town/join`, { method: 'POST', headers: { authorization: `Bearer ${token}` } });
+  const joined = await fetch(`${url}/api/worlds/town/join`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}` },
+  });
   expect(await joined.text()).toContain('"Might"');
 }, 120_000);
 

@@ -35,7 +35,9 @@ export interface BotResult {
 
 function* explain(stage: Stage, found: Case, name: string): Steps<Finding> {
   const shrunk = yield* shrink(stage, found);
-  const unseeded = shrunk && (yield* replay(stage, shrunk.fault, shrunk.moves, false));
+  const replayed = shrunk && (yield* replay(stage, shrunk.fault, shrunk.moves, false));
+  // A move that was refused is not printed, but may have moved the dice on.
+  const unseeded = replayed?.moves.length === shrunk?.moves.length ? replayed : undefined;
   const { fault, moves } = unseeded ?? shrunk ?? found;
   return {
     kind: kindOf(fault),

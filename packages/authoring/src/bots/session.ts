@@ -8,6 +8,9 @@ import type { Stage } from '../testing/stage.js';
 import { type Fault, scriptFault } from './findings.js';
 import { type Move, nameOf, type Played } from './moves.js';
 
+/** Beyond this many changes they are written to the tables, so that long play does not fill the memory. */
+const MAX_BACKLOG = 10_000;
+
 /** Is told of each fault, with the moves that led to it. */
 export type Witness = (fault: Fault, moves: () => Played[]) => void;
 
@@ -58,6 +61,7 @@ export class Session {
       return undefined;
     }
     const rows = stage.world.store.journal.after(seq);
+    if (stage.world.store.backlog > MAX_BACKLOG) stage.world.store.catchUp();
     const failures = stage.takeFaults();
     const played: Played = {
       ...move,
