@@ -98,6 +98,9 @@ importers:
       magic-string:
         specifier: ^1.5.4
         version: 1.5.4
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
