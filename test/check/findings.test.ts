@@ -72,6 +72,9 @@ test.each([
   ['action', "is_kind($object, ‸'lmap')", 'there is no type "lmap"'],
   ['action', "rpg_call($object, ‸'psuh', 1)", 'has no method "psuh"; did you mean "push"?'],
   ['action', "rpg_call($object, ‸'lit')", 'it is an attribute, which rpg_get reads'],
+  ['action', "rpg_after(5, $object, ‸'psuh', 1)", 'did you mean "push"?'],
+  ['action', "rpg_cancel(rpg_after(5, $object, ‸'push'))", 'without its $force'],
+  ['allow', '‸rpg_cancel(1); return true', 'rpg_cancel writes'],
   ['action', "rpg_object(‸'bras')", 'no object has the id "bras"; did you mean "brass"?'],
   ['action', "‸rpg_gte($object, 'lit')", 'unknown function "rpg_gte"; did you mean "rpg_get"?'],
   ['action', 'const total = 1; return total + ‸totl', 'unknown variable "totl"; did you mean "total"?'],
@@ -211,6 +214,15 @@ describe('warnings', () => {
     const kit = `<kit><attributes>${stored('spare')}</attributes></kit>
       <functions><f><script>const a = rpg_object('its_own');</script></f></functions>`;
     expect(findingsIn(xml, { 'kit.xml': kit })).toEqual([]);
+  });
+
+  test('point out a comparison that can never hold', () => {
+    const script =
+      "return rpg_type($object) === 'lampp' || rpg_get($object, 'mood') !== 'wildd' || rpg_get($object, 'name') === 'x'";
+    expect(warningsIn(game('allow', script)).filter((message) => !message.endsWith('never used'))).toEqual([
+      'there is no type "lampp"; did you mean "lamp"?',
+      '"mood" is never "wildd"; did you mean "wild"?',
+    ]);
   });
 
   test('point out a missing return, and a value that is clamped too early', () => {

@@ -1,5 +1,6 @@
 import { checkRuleset } from 'drudge';
 import { expect, test } from 'vitest';
+import { examples } from '../docs/pages.js';
 import { drudge } from '../support/commands.js';
 import { rulesetFile, tempFolder } from '../support/files.js';
 
@@ -86,4 +87,9 @@ test('a script that is nested too deeply is one error, and the others are still 
   const xml = `<box><actions><a><action>return ${'1+'.repeat(50_000)}${'['.repeat(20_000)}${']'.repeat(20_000)};</action></a>
     <b><action>oops();</action></b></actions></box>`;
   expect((await checkRuleset(rulesetFile(xml))).map(({ line }) => line)).toEqual([1, 2]);
+});
+
+test('the example in checking.md prints what it says', async () => {
+  const [[xml], [printed]] = ['xml', 'text'].map((language) => examples('docs/checking.md', language));
+  expect((await drudge(['check', 'lamp.xml'], { cwd: tempFolder({ 'lamp.xml': xml }) })).stdout).toBe(printed);
 });

@@ -1,15 +1,14 @@
 import type { ValueSpec } from '@drudge/classes';
 import type { Attribute, Method, Script } from '@drudge/ruleset';
 import type { AnyNode, CallExpression } from 'acorn';
-import { checkAssetPath } from './assets.js';
-import { type Family, type MemberKind, specsOf } from './catalog.js';
+import type { Family, MemberKind } from './catalog.js';
+import { ClassChecker } from './classes.js';
 import type { Inference } from './infer.js';
 import { whyUnknown } from './names.js';
 import type { Program } from './program.js';
-import { branchesOf, propertyName, type ScriptTree, textIn } from './script-tree.js';
+import { type ScriptTree, textIn } from './script-tree.js';
 import { type NameKind, SIGNATURES, type Signature } from './signatures.js';
 import { isNeeded, isOptional, nameKindOf, stringsBehind } from './usage.js';
-import { describeShape, familiesNamedBy, wantedFor } from './values.js';
 
 const PARAM_SPECS: Readonly<Record<string, ValueSpec>> = {
   object: { class: 'object' },
@@ -22,11 +21,6 @@ const PARAM_SPECS: Readonly<Record<string, ValueSpec>> = {
   method: { class: 'text' },
   type: { class: 'text' },
   dice: { class: 'text' },
-};
-const COLLECTIONS: Readonly<Record<string, { classes: readonly string[]; wanted: string }>> = {
-  rpg_add_to: { classes: ['array'], wanted: 'an array' },
-  rpg_remove_from: { classes: ['array', 'map'], wanted: 'an array or a map' },
-  rpg_put: { classes: ['map'], wanted: 'a map' },
 };
 
 function isSpread({ arguments: args }: CallExpression): boolean {
@@ -43,12 +37,14 @@ function takes(name: string, params: readonly string[], given: number): string {
 /** Checks the arguments of each call in one script. */
 export class CallChecker {
   readonly #tree: ScriptTree;
+  readonly #classes: ClassChecker;
 
   constructor(
     private readonly program: Program,
     private readonly inference: Inference,
   ) {
     this.#tree = inference.tree;
+    this.#classes = new ClassChecker(program, inference);
   }
 
   check(call: CallExpression): void {
@@ -120,8 +116,8 @@ export class CallChecker {
       const [arg, spec] = [args[index], PARAM_SPECS[param]];
       if (!arg || index === spreadAt) return;
       if (spec && this.#tree.freeName(arg) !== 'undefined')
-        this.#checkValue(arg, [spec], `the ${param} in ${name} must be`);
-      if (param === 'values') this.#checkValues(call, name, arg);
+        this.#classes.checkValue(arg, [spec], `the ${param} in ${name} must be`);
+      if (param === 'values') this.#classes.checkValues(call, name, arg);
       else if (param === 'type' || param === 'key') this.#checkName(param, arg);
       else if (param === 'attribute' || param === 'method') this.#checkMember(call, name, param, args.slice(index));
     }
@@ -133,7 +129,8 @@ export class CallChecker {
     for (const string of this.#checkName(kind, named, families)) {
       const versions = this.program.catalog.versions(kind, families, textIn(string) as string);
       if (versions.length === 0 || (isNowhere && kind === 'attribute')) continue;
-      if (!SIGNATURES.get(name)?.passesOn) this.#checkAccess(name, string, versions as Attribute[], rest.at(-1));
+      if (!SIGNATURES.get(name)?.passesOn)
+        this.#classes.checkAccess(name, string, versions as Attribute[], rest.at(-1));
       else if (!isSpread(call)) this.#checkPassedOn(string, versions, rest);
     }
   }
@@ -145,72 +142,5 @@ export class CallChecker {
     const more = versions.find((version) => version.args.length >= args.length);
     const params = (fewer ?? more)?.args ?? [];
     if (!fewer || !more) this.#fail(args[params.length] ?? name, takes(`"${textIn(name)}"`, params, args.length));
-  }
-
-  /** Any use of an attribute but `rpg_get`. Each needs one that is stored. */
-  #checkAccess(call: string, name: AnyNode, versions: readonly Attribute[], value: AnyNode | undefined): void {
-    const [key, specs, collection] = [versions[0]?.key, specsOf(versions), COLLECTIONS[call]];
-    const reads = call === 'rpg_stored' || call === 'rpg_type_get';
-    const fitting = specs.filter((spec) => !collection || collection.classes.includes(spec.class));
-    if (specs.length === 0) {
-      const so = reads
-        ? 'it has no stored value'
-        : call === 'rpg_find'
-          ? 'rpg_find cannot search by it'
-          : 'it cannot be written';
-      this.#fail(name, `"${key}" is figured, so ${so}`);
-    } else if (fitting.length === 0) {
-      this.#fail(name, `${call} needs ${collection?.wanted}, and "${key}" is of the class ${specs[0]?.class}`);
-    } else if (value && !reads && call !== 'rpg_remove_from') {
-      // To search for an object of another type is a fair question.
-      const wanted =
-        call === 'rpg_find' ? fitting.map((spec) => (spec.class === 'object' ? { class: spec.class } : spec)) : fitting;
-      if (collection) this.#checkItem(value, wanted, key as string);
-      else this.#checkValue(value, wanted, `"${key}" takes`, key);
-    }
-  }
-
-  /** The `{ attribute: value }` of `rpg_create` and `rpg_find`. */
-  #checkValues(call: CallExpression, name: string, values: AnyNode): void {
-    const { catalog } = this.program;
-    const families = familiesNamedBy(this.inference.valueAt(call.arguments[0]), true);
-    for (const property of values.type === 'ObjectExpression' ? values.properties : []) {
-      const key = propertyName(property);
-      if (key === undefined || property.type !== 'Property') continue;
-      const [why, versions] = [
-        whyUnknown(catalog, 'attribute', key, families),
-        catalog.versions('attribute', families, key),
-      ];
-      if (why) this.#fail(property, why);
-      else if (versions.length > 0)
-        this.#checkAccess(name, property, versions, property.kind === 'init' ? property.value : undefined);
-    }
-  }
-
-  #checkItem(node: AnyNode, specs: readonly ValueSpec[], key: string): void {
-    const items = specs.flatMap(({ item }) => item ?? []);
-    if (items.length === specs.length) this.#checkValue(node, items, `each item of "${key}" must be`);
-  }
-
-  /** A value is wrong only if each thing that it may be is refused by each class that it may meet. */
-  #checkValue(node: AnyNode, specs: readonly ValueSpec[], demand: string, key?: string): void {
-    const { catalog } = this.program;
-    for (const branch of branchesOf(node)) {
-      const shapes = this.inference.valueAt(branch) ?? [];
-      const wanted = shapes.flatMap((shape) => specs.map((spec) => wantedFor(shape, spec, catalog)));
-      const [[shape], text] = [shapes, textIn(branch)];
-      if (shape && wanted.every(Boolean)) {
-        const isKey = specs[0]?.class === 'object' && catalog.keys.has(text ?? '');
-        this.#fail(
-          branch,
-          `${demand} ${wanted[0]}, not ${describeShape(shape)}${isKey ? `; write rpg_object('${text}')` : ''}`,
-        );
-      } else if (text && specs.every((spec) => spec.class === 'sprite' || spec.class === 'sound')) {
-        checkAssetPath(this.program, this.#tree.placeOf(branch), text);
-      } else if (key !== undefined && branch.type === 'ArrayExpression') {
-        for (const item of branch.elements)
-          if (item && item.type !== 'SpreadElement') this.#checkItem(item, specs, key);
-      }
-    }
   }
 }

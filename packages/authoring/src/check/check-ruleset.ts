@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { DrudgeError, type Problem } from '@drudge/protocol';
 import { loadRuleset, Problems } from '@drudge/ruleset';
 import { openWorld } from '@drudge/world/open-world';
@@ -15,11 +16,15 @@ async function problemsOnStarting(ruleset: string): Promise<readonly Problem[]> 
   }
 }
 
+async function problemsInScripts(ruleset: string): Promise<Problem[]> {
+  // Waiting a turn lets the world's thread start, so that the two work side by side.
+  await setImmediate();
+  return findMistakes(loadRuleset(ruleset, new Problems()));
+}
+
 /** Every problem in a ruleset, in the order of its files. */
 export async function checkRuleset(ruleset: string): Promise<Problem[]> {
-  // The world starts on its own thread while this one reads the scripts.
-  const readScripts = async (): Promise<Problem[]> => findMistakes(loadRuleset(ruleset, new Problems()));
   const problems = new Problems();
-  for (const problem of (await Promise.all([problemsOnStarting(ruleset), readScripts()])).flat()) problems.add(problem);
+  for (const problem of (await Promise.all([problemsOnStarting(ruleset), problemsInScripts(ruleset)])).flat()) problems.add(problem);
   return problems.list;
 }

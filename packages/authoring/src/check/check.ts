@@ -3,7 +3,7 @@ import type { Ruleset } from '@drudge/ruleset';
 import { checkScriptAssets, checkWrittenAssets } from './assets.js';
 import { CallChecker } from './calls.js';
 import { checkView } from './panels.js';
-import { checkClampOrder, checkReturns } from './pitfalls.js';
+import { checkClampOrder, checkComparisons, checkReturns } from './pitfalls.js';
 import { Program, unlessBroken } from './program.js';
 import { readOnlyChecker } from './read-only.js';
 import { checkTitles } from './titles.js';
@@ -26,6 +26,7 @@ export function findMistakes(ruleset: Ruleset): Problem[] {
       checkScriptAssets(program, tree);
       checkReadOnly(inference);
       checkReturns(program, tree);
+      checkComparisons(program, inference);
       if (program.isOwn(script.at)) checkUnusedVariables(program, tree);
     });
   }

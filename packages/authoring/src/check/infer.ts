@@ -1,6 +1,6 @@
-import type { Attribute } from '@drudge/ruleset';
 import type { AnyNode, BinaryExpression, CallExpression, Identifier, Literal } from 'acorn';
 import type { Variable } from 'eslint-scope';
+import { callResult } from './call-results.js';
 import type { Family } from './catalog.js';
 import { type Guard, guardsIn } from './guards.js';
 import { groupBy, memo } from './memo.js';
@@ -13,8 +13,8 @@ import {
   collectionOf,
   familiesNamedBy,
   familiesOf,
+  isAll,
   itemsOf,
-  MAX_SHAPES,
   NOTHING,
   NUMBER,
   objectsOf,
@@ -22,32 +22,14 @@ import {
   TEXT,
   union,
   type Value,
-  valueOfSpec,
 } from './values.js';
 
-function resultsOf(...rows: [Value, string][]): Map<string | undefined, Value> {
-  return new Map(rows.flatMap(([value, names]) => names.split(' ').map((name) => [name, value] as const)));
-}
-
-const CALL_RESULTS = resultsOf(
-  [NUMBER, 'rpg_random rpg_roll rpg_now rpg_after Number parseInt parseFloat'],
-  [BOOLEAN, 'rpg_exists rpg_is_a rpg_online rpg_try_set Boolean'],
-  [TEXT, 'rpg_type String'],
-  [collectionOf('array', TEXT), 'rpg_types'],
-);
-const ARRAY_RESULTS = resultsOf([TEXT, 'join'], [BOOLEAN, 'some every includes'], [NUMBER, 'indexOf findIndex']);
-const KEEPS_ITEMS = /^(filter|slice|sort|toSorted|reverse|toReversed)$/;
-const GIVES_ITEM = /^(find|findLast|at|pop|shift)$/;
 const VISITS_ITEMS = /^(filter|find|findLast|findIndex|findLastIndex|map|flatMap|forEach|some|every|sort|toSorted)$/;
 
 function valueOfLiteral({ value }: Literal): Value {
   if (value === null) return [{ kind: 'nothing', literal: null }];
   if (typeof value === 'object' || typeof value === 'bigint' || value === undefined) return undefined;
   return [{ kind: typeof value === 'string' ? 'text' : (typeof value as Shape['kind']), literal: value }];
-}
-
-function isAll(value: Value, ...kinds: Shape['kind'][]): boolean {
-  return value?.every(({ kind }) => kinds.includes(kind)) ?? false;
 }
 
 /** Works out what a script's expressions may be. An answer may allow too much, but never too little. */
@@ -92,6 +74,17 @@ export class Inference {
     return subject ? this.objectsAt(subject) : familiesNamedBy(this.valueAt(call.arguments[0]), true);
   }
 
+  /** The objects that a test such as `(thing) => rpg_is_a(thing, 'lamp')` lets through. */
+  selectedBy(test: AnyNode | undefined): Value {
+    const item = isFunction(test) ? test.params[0] : undefined;
+    const guard =
+      item &&
+      this.#guards
+        .get(this.tree.sourceOf(item))
+        ?.find(({ impliedBy }) => impliedBy === (test as { body?: AnyNode }).body);
+    return guard && objectsOf([{ type: guard.type }]);
+  }
+
   /** What the whole script returns. */
   result(): Value {
     return union(this.tree.returns.map(({ argument }) => (argument ? this.valueAt(argument) : NOTHING)));
@@ -127,9 +120,7 @@ export class Inference {
         if (propertyName(node) === 'length') return isAll(of(node.object), 'array', 'text') ? NUMBER : undefined;
         return node.computed && !textIn(node.property) ? itemsOf(of(node.object)) : undefined;
       case 'CallExpression':
-        return node.callee.type === 'MemberExpression'
-          ? this.#methodResult(node, node.callee.object)
-          : this.#callResult(node);
+        return callResult(this.program, this, node);
       default:
         return undefined;
     }
@@ -189,69 +180,5 @@ export class Inference {
     const { callee } = call;
     const visits = callee.type === 'MemberExpression' && VISITS_ITEMS.test(propertyName(callee) ?? '');
     return visits ? itemsOf(this.valueAt(callee.object)) : undefined;
-  }
-
-  #methodResult(call: CallExpression, receiver: AnyNode): Value {
-    if (this.tree.freeName(receiver) === 'Math') return NUMBER;
-    const [name = '', list] = [propertyName(call.callee), this.valueAt(receiver)];
-    if (!isAll(list, 'array')) return undefined;
-    const items = (/^(filter|find|findLast)$/.test(name) && this.#selected(call.arguments[0])) || itemsOf(list);
-    if (KEEPS_ITEMS.test(name)) return collectionOf('array', items);
-    if (GIVES_ITEM.test(name)) return items;
-    return /^(map|flatMap|concat)$/.test(name) ? collectionOf('array', undefined) : ARRAY_RESULTS.get(name);
-  }
-
-  /** The objects that a test such as `(thing) => rpg_is_a(thing, 'lamp')` lets through. */
-  #selected(test: AnyNode | undefined): Value {
-    const item = isFunction(test) ? test.params[0] : undefined;
-    const guard =
-      item &&
-      this.#guards
-        .get(this.tree.sourceOf(item))
-        ?.find(({ impliedBy }) => impliedBy === (test as { body?: AnyNode }).body);
-    return guard && objectsOf([{ type: guard.type }]);
-  }
-
-  #callResult(call: CallExpression): Value {
-    const { catalog, ruleset } = this.program;
-    const name = this.tree.calledName(call);
-    const helper = ruleset.functions.get(name ?? '');
-    if (helper) return this.program.resultOf(helper.script);
-    const [first, second] = call.arguments.slice(0, 2).map(this.valueAt);
-    const member = second?.length === 1 && typeof second[0]?.literal === 'string' ? second[0].literal : '';
-    const attributes = (): Attribute[] => catalog.versions('attribute', this.subjectsOf(call), member);
-    const across = <T>(versions: readonly T[], valueAt: (version: T) => Value): Value =>
-      versions.length > MAX_SHAPES ? undefined : union(versions.map(valueAt));
-    switch (name) {
-      case 'rpg_get':
-        return across(attributes(), ({ spec, get: [get] }) =>
-          get ? this.program.resultOf(get) : spec && valueOfSpec(spec),
-        );
-      case 'rpg_stored':
-      case 'rpg_type_get':
-        return across(attributes(), ({ spec }) => spec && valueOfSpec(spec));
-      case 'rpg_call':
-        return across(
-          catalog.versions('method', this.subjectsOf(call), member),
-          ({ scripts: [script] }) => script && this.program.resultOf(script),
-        );
-      case 'rpg_create':
-        return objectsOf(familiesNamedBy(first, true));
-      case 'rpg_find':
-        return collectionOf('array', objectsOf(familiesNamedBy(first, false)));
-      case 'rpg_object':
-        return objectsOf(
-          (first ?? (TEXT as Shape[])).map(({ literal }) => ({
-            type: catalog.keys.get(literal as string),
-            exact: true,
-          })),
-        );
-      case 'rpg_pick':
-        return itemsOf(first);
-      case 'join':
-        return objectsOf([{ type: ruleset.player }]);
-      default:
-        return CALL_RESULTS.get(name);
-    }
   }
 }

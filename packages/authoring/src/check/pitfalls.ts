@@ -1,6 +1,9 @@
 // What runs without an error, and is unlikely to do what its author meant.
+import type { AnyNode } from 'acorn';
+import type { Inference } from './infer.js';
+import { didYouMean, whyUnknown } from './names.js';
 import type { Program } from './program.js';
-import type { ScriptTree } from './script-tree.js';
+import { type ScriptTree, textIn } from './script-tree.js';
 
 const IF_NOTHING_IS_RETURNED: Readonly<Record<string, string>> = {
   verify: 'it refuses every value; end it with return true',
@@ -28,6 +31,31 @@ export function checkClampOrder({ ruleset, problems }: Program): void {
         if (later && later.at.start > at.start)
           problems.warn(at, `"${name}" is clamped before "${bound}" is set; write <${bound}> first`);
       }
+    }
+  }
+}
+
+/** What an expression is compared with, by `===` or its kin or in a `switch`. */
+function comparedWith(tree: ScriptTree, node: AnyNode): AnyNode[] {
+  const parent = tree.parentOf(node);
+  if (parent?.type === 'SwitchStatement') return parent.cases.flatMap(({ test }) => test ?? []);
+  return parent?.type === 'BinaryExpression' && /^[!=]=/.test(parent.operator) ? [parent.left, parent.right] : [];
+}
+
+/** A type or a choice is never equal to a misspelt name. */
+export function checkComparisons({ catalog, problems }: Program, inference: Inference): void {
+  const { tree } = inference;
+  for (const call of tree.calls) {
+    for (const other of comparedWith(tree, call)) {
+      const [called, text] = [tree.calledName(call), textIn(other)];
+      if (!text) continue;
+      const why = called === 'rpg_type' && whyUnknown(catalog, 'type', text);
+      if (why) problems.warn(tree.placeOf(other), why);
+      const name = called === 'rpg_get' && textIn(call.arguments[1]);
+      const versions = name ? catalog.versions('attribute', inference.subjectsOf(call), name) : [];
+      const options = versions.flatMap(({ spec, get }) => (get.length === 0 && spec?.options) || text);
+      if (options.length > 0 && !options.includes(text))
+        problems.warn(tree.placeOf(other), `"${name}" is never "${text}"${didYouMean(text, options)}`);
     }
   }
 }

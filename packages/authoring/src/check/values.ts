@@ -28,6 +28,10 @@ export function union(values: readonly Value[]): Value {
   return shapes.length > 0 && shapes.length <= MAX_SHAPES ? shapes : undefined;
 }
 
+export function isAll(value: Value, ...kinds: Shape['kind'][]): boolean {
+  return value?.every(({ kind }) => kinds.includes(kind)) ?? false;
+}
+
 export function objectsOf(families: readonly Family[]): Value {
   return families.map((family) => ({ kind: 'object', family }));
 }
