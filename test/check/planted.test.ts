@@ -43,7 +43,9 @@ test('no damage to a file makes the checker throw', () => {
   const { units, scripts } = loadRuleset('drudge', new Problems());
   const findings = Array.from({ length: 40 }, (_, turn) => {
     const { file, start, end } = scripts[random(scripts.length)].at;
-    const words = [...file.text.matchAll(/[\w$']+,?/g)].filter(({ index }) => turn % 2 || (index > start && index < end));
+    const words = [...file.text.matchAll(/[\w$']+,?/g)].filter(
+      ({ index }) => turn % 2 || (index > start && index < end),
+    );
     const { 0: word, index } = words[random(words.length)];
     const edit = { file, start: index, end: index + word.length, text: ['', 'x', '...[]', '0'][random(4)] };
     return findMistakes(loadRuleset(units[0].root, new Problems(), storedReader(withEdit(units, edit))));

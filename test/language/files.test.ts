@@ -149,7 +149,7 @@ describe('mistakes', () => {
     [attribute('<class>figured</class><get>return 1 +;</get>'), /^2:41 syntax error/],
     [attribute('<class>figured</class><get>}); (function () {</get>'), /closes nothing/],
     [attribute('<class>figured</class><get>return __drudgeTable</get>'), /the engine's/],
-    [attribute('<class>figured</class><get>async function f() {}</get>'), /cannot be async/],
+    [attribute('<class>figured</class><get>return async function f() {}</get>'), /cannot be async/],
     [
       attribute(`<class>figured</class><get>return ${'('.repeat(100_000)}1${')'.repeat(100_000)}</get>`),
       /syntax error|too deeply/,

@@ -25,6 +25,7 @@ async function problemsInScripts(ruleset: string): Promise<Problem[]> {
 /** Every problem in a ruleset, in the order of its files. */
 export async function checkRuleset(ruleset: string): Promise<Problem[]> {
   const problems = new Problems();
-  for (const problem of (await Promise.all([problemsOnStarting(ruleset), problemsInScripts(ruleset)])).flat()) problems.add(problem);
+  for (const problem of (await Promise.all([problemsOnStarting(ruleset), problemsInScripts(ruleset)])).flat())
+    problems.add(problem);
   return problems.list;
 }
