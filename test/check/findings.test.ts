@@ -211,7 +211,8 @@ describe('warnings', () => {
       <actions><buy><link_title>!object.price</link_title><action>return ['listed', \`\${$object}_ward\`];</action></buy></actions>
       <methods><on_create><script/></on_create><tick><every>5</every><when>on</when><script/></tick></methods></box>
       <objects><box><size>0</size></box></objects>`;
-    const kit = `<kit><attributes>${stored('spare')}</attributes></kit>
+    const kit = `<kit><attributes>${stored('spare')}</attributes>
+      <actions><sell><action>rpg_get($object, 'price');</action></sell></actions></kit>
       <functions><f><script>const a = rpg_object('its_own');</script></f></functions>`;
     expect(findingsIn(xml, { 'kit.xml': kit })).toEqual([]);
   });

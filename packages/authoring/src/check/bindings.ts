@@ -69,10 +69,11 @@ export class Bindings {
   }
 
   valueIn(script: Script, name: string): Value {
-    if (name === '$object' && !script.params.includes(name)) return objectsOf([{ type: script.owner }]);
-    // A ruleset that is brought by <uses> was written for any game's player, not for this one's.
-    if (name === '$player' && !script.params.includes(name))
-      return objectsOf([{ type: this.ownFiles.has(script.at.file.name) ? this.ruleset.player : undefined }]);
+    if ((name === '$object' || name === '$player') && !script.params.includes(name)) {
+      const type = name === '$object' ? script.owner : this.ruleset.player;
+      // What is brought by <uses> was written for any game's player and subtypes, not only for this one's.
+      return objectsOf([{ type: this.ownFiles.has(script.at.file.name) ? type : undefined }]);
+    }
     return union(specsOf(this.#declarations.get(`${script.index} ${name}`) ?? []).map(valueOfSpec));
   }
 }
