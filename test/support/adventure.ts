@@ -50,7 +50,7 @@ export function reader(hands: Hands) {
 }
 
 /** From the quay to the cellar, with a lit lantern, a weapon and armour. */
-export async function reachCellar(hands: Hands) {
+async function reachCellar(hands: Hands) {
   const { follow, followIfThere, go } = reader(hands);
   await go('The Drowned Bell');
   await follow('ask about the light', 'borrow a lantern', 'light storm lantern');
@@ -93,10 +93,4 @@ export async function finishAdventure(hands: Hands) {
   }
   await go('The Lamp Room');
   await follow('light great lamp');
-}
-
-/** Takes a newcomer to the ending by clicks alone. Their last message is then `ENDING`. */
-export async function playAdventure(hands: Hands) {
-  await reachWrecker(hands);
-  await finishAdventure(hands);
 }

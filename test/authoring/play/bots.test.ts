@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { launch } from '@drudge/authoring/testing/launch';
+import { runBots } from '@drudge/authoring/bots/run-bots';
+import { runSuite } from '@drudge/authoring/testing/suite';
 import { worldOptions } from '@drudge/world/options';
 import { describe, expect, test } from 'vitest';
 import { drudge } from '../../support/commands.js';
@@ -9,11 +10,11 @@ import { amend, things } from '../../support/things.js';
 const SOUND = readFileSync(new URL('bazaar.xml', import.meta.url), 'utf8');
 const worldOf = (xml: string) => worldOptions({ ruleset: rulesetFile(xml) });
 const play = (xml: string, options = {}) =>
-  launch('runBots', { world: worldOf(xml), players: 2, steps: 500, seed: 1, ...options }, () => {});
+  runBots({ world: worldOf(xml), players: 2, steps: 500, seed: 1, ...options }, () => {});
 
 async function runPasted(xml: string, pasted: string) {
   const world = worldOf(`${xml}<tests>${pasted}</tests>`);
-  return (await launch('runSuite', { world, seed: 1, milliseconds: 30_000 }, () => {})).results[0];
+  return (await runSuite({ world, seed: 1, milliseconds: 30_000 }, () => {})).results[0];
 }
 
 const PLANTED = [
@@ -78,7 +79,7 @@ describe('bots find and shrink a planted fault', () => {
 });
 
 test('in a sound game they find nothing, reach every action, and play the same for a seed', async () => {
-  const [first, second] = await Promise.all([play(SOUND), play(SOUND)]);
+  const [first, second] = [await play(SOUND), await play(SOUND)];
   expect(first).toMatchObject({ findings: [], steps: 500, coverage: { total: 6, missed: [] } });
   expect(second.clicks).toBe(first.clicks);
 });

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { launch } from '@drudge/authoring/testing/launch';
+import { runSuite } from '@drudge/authoring/testing/suite';
 import { worldOptions } from '@drudge/world/options';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -19,7 +19,7 @@ const withTests = (tests: Record<string, string>, more = '') =>
 
 async function resultsOf(xml: string, { seed = 1, milliseconds = 20_000, limits = {} } = {}) {
   const world = worldOptions({ ruleset: rulesetFile(xml), limits });
-  const { results } = await launch('runSuite', { world, seed, milliseconds }, () => {});
+  const { results } = await runSuite({ world, seed, milliseconds }, () => {});
   return Object.fromEntries(results.map((result) => [result.name, result]));
 }
 

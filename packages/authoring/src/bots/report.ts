@@ -1,11 +1,11 @@
-import { styleText } from 'node:util';
 import { formatFailure } from '@drudge/protocol';
-import { counted, formatMissed, indent } from '../testing/report.js';
+import { counted } from '../counted.js';
+import { colours, formatMissed, indent } from '../testing/report.js';
 import type { Finding } from './findings.js';
 import type { BotResult } from './run-bots.js';
 
 export function formatFinding({ message, frames, moves: [found, shrunk], test }: Finding, fails: boolean): string {
-  const label = fails ? styleText('red', 'FAIL') : styleText('yellow', 'NOTE');
+  const label = fails ? colours.red('FAIL') : colours.yellow('NOTE');
   const how = test
     ? `Met after ${counted(found, 'move')}, and shrunk to ${shrunk}. Paste this into <tests>:\n\n${test}`
     : `Met after ${counted(found, 'move')}, but not when they were played again.`;

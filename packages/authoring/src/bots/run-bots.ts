@@ -36,8 +36,8 @@ export interface BotResult {
 function* explain(stage: Stage, found: Case, name: string): Steps<Finding> {
   const shrunk = yield* shrink(stage, found);
   const replayed = shrunk && (yield* replay(stage, shrunk.fault, shrunk.moves, false));
-  // A move that was refused is not printed, but may have moved the dice on.
-  const unseeded = replayed?.moves.length === shrunk?.moves.length ? replayed : undefined;
+  // Only if no move was refused: it would not be printed, but may have moved the dice on.
+  const unseeded = replayed?.moves.every(({ seed }, at) => seed === shrunk?.moves[at]?.seed) ? replayed : undefined;
   const { fault, moves } = unseeded ?? shrunk ?? found;
   return {
     kind: kindOf(fault),

@@ -1,13 +1,13 @@
-import { styleText } from 'node:util';
 import { formatFailure, formatPosition } from '@drudge/protocol';
+import picocolors from 'picocolors';
 import type { Coverage } from './coverage.js';
 import type { TestResult } from './run-test.js';
 
 const STEPS_SHOWN = 30;
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
+export const colours: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
+  process.stdout.isTTY === true && picocolors.isColorSupported,
+);
 
 export function indent(text: string, spaces: number): string {
   return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
@@ -27,7 +27,7 @@ export function explainFailure({ failure, trail }: TestResult): string {
 }
 
 export function formatResult(result: TestResult): string {
-  const heading = `${result.failure ? styleText('red', 'FAIL') : styleText('green', 'ok  ')} ${result.name}`;
+  const heading = `${result.failure ? colours.red('FAIL') : colours.green('ok  ')} ${result.name}`;
   const details = [...result.printed, ...(result.failure ? [explainFailure(result)] : [])];
   return [heading, ...details.map((text) => indent(text, 5))].join('\n');
 }
