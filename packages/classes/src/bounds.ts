@@ -10,6 +10,7 @@ export function withinBounds(
   clamp: boolean | undefined,
   outside: (wanted: string) => never,
 ): Json {
+  if (kind.boundless) return value;
   let size = kind.length ? kind.length(value as never) : (value as number);
   if (clamp) {
     const { whole } = kind;

@@ -2,9 +2,11 @@ import type { Json, JsonObject } from '@drudge/protocol';
 import { sound, sprite } from './asset.js';
 import { boolean } from './boolean.js';
 import { withinBounds } from './bounds.js';
+import { cell } from './cell.js';
 import { choice } from './choice.js';
 import { collectionClasses } from './collections.js';
 import { decimal } from './decimal.js';
+import { grid } from './grid.js';
 import { checkJson, parseJson } from './json.js';
 import { number } from './number.js';
 import { object } from './object.js';
@@ -38,6 +40,8 @@ export const CLASSES: Readonly<Record<ClassName, ValueClass>> = {
   ...collectionClasses(parseItem, itemChecker),
   sprite,
   sound,
+  grid,
+  cell,
 };
 
 export function isClassName(name: string): name is ClassName {

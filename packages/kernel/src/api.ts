@@ -4,6 +4,7 @@ import type { CallName } from './call-names.js';
 import { ONLINE } from './contract.js';
 import { roll } from './dice.js';
 import { ask, remembered } from './host.js';
+import { MAP_CALLS } from './maps/calls.js';
 import { sendMessage } from './messages.js';
 import { attributeOfType, call, read, readStored, write } from './objects/access.js';
 import { initialValue } from './objects/attributes.js';
@@ -29,6 +30,7 @@ export function now(): number {
 }
 
 export const api = {
+  ...MAP_CALLS,
   rpg_get: (object: unknown, attribute: unknown, ...args: unknown[]): unknown => read(locate(object), attribute, args),
   rpg_stored: (object: unknown, attribute: unknown): unknown => readStored(locate(object), attribute),
   rpg_type_get(type: unknown, attribute: unknown): unknown {

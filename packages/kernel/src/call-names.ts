@@ -12,6 +12,15 @@ export const READING_CALLS = [
   'rpg_find',
   'rpg_refuse',
   'rpg_now',
+  'rpg_tile',
+  'rpg_rows',
+  'rpg_at',
+  'rpg_line',
+  'rpg_sees',
+  'rpg_fov',
+  'rpg_light',
+  'rpg_seen',
+  'rpg_path',
 ] as const;
 
 export const OTHER_CALLS = [
@@ -29,6 +38,10 @@ export const OTHER_CALLS = [
   'rpg_pick',
   'rpg_after',
   'rpg_cancel',
+  'rpg_set_tile',
+  'rpg_remember',
+  'rpg_generate',
+  'rpg_animate',
 ] as const;
 
 export type CallName = (typeof READING_CALLS)[number] | (typeof OTHER_CALLS)[number];

@@ -1,6 +1,7 @@
 // What the host and the kernel say to each other. All of it crosses as JSON text.
 import type { Bound, ValueSpec } from '@drudge/classes';
-import type { Budget, Entry, Json, JsonObject, MessageBody, PanelHead } from '@drudge/protocol';
+import type { Animation, Budget, Entry, Json, JsonObject, MessageBody, PanelHead } from '@drudge/protocol';
+import type { LayoutMap, MapQuestions } from './map-contract.js';
 import type { RunBatch, TraceEvent } from './tool-contract.js';
 
 /** Fields that the engine keeps beside an object's attributes. No attribute's name can hold a `$`. */
@@ -38,6 +39,7 @@ export interface ActionSchema {
   readonly key: string;
   readonly title: string;
   readonly tooltip?: string;
+  readonly hotkey?: string;
   readonly inputs: readonly AttributeSchema[];
   readonly allow: Chain;
   readonly stamp: Chain;
@@ -95,6 +97,7 @@ export interface Questions {
   nowhere(attribute: string): [Json] | null;
   declared(key: string): number | null;
   find(search: { type: string; where: JsonObject }): Found;
+  map(question: [keyof MapQuestions, ...unknown[]]): unknown;
   referrers(id: number): number[];
   seed(unused: null): [number, number, number, number];
   /** The end of a message about an unknown name. */
@@ -145,6 +148,8 @@ export interface ClickJob {
   unstamped?: boolean;
   /** The objects that inputs may name. */
   onPage?: number[];
+  /** For each input that names a cell which the player knows, how many steps away that is. */
+  onMap?: Record<string, number>;
 }
 
 /** In a title: `!object`, or `!object.price`, whose attribute it captures. */
@@ -158,6 +163,9 @@ export const PANEL_KEYS: readonly string[] = [
   'actions',
   'stats',
   'until',
+  'music',
+  'backdrop',
+  'grid',
 ];
 
 export const NOT_ON_OFFER = 'You cannot do that now.';
@@ -183,6 +191,7 @@ export interface Effects {
   readonly changes: Change[];
   readonly messages: SentMessage[];
   readonly timers?: TimerChange[];
+  readonly animations?: Animation[];
   readonly nextId: number;
 }
 
@@ -204,6 +213,7 @@ export interface LayoutPanel {
   readonly actions?: readonly string[];
   /** Set if objects that fail `may_see` are left out. */
   readonly sighted?: boolean;
+  readonly map?: LayoutMap;
 }
 
 /** A player's layout, or one object on that player's page. */

@@ -1,9 +1,9 @@
 import { checkJson, describeValue } from '@drudge/classes';
 import type { Json } from '@drudge/protocol';
-import type { Job, Thrown, TimerChange } from './contract.js';
+import type { Job, Thrown } from './contract.js';
 import { call, methodOf, readStored } from './objects/access.js';
-import { cache, exists, ids, locate } from './objects/table.js';
-import { log, rollBack, TIMER } from './objects/undo-log.js';
+import { exists, ids, locate } from './objects/table.js';
+import { log, note, rollBack } from './objects/undo-log.js';
 import { beginRun, countWrite, describeThrown, overspend, run, throwIfFatal } from './run.js';
 
 /** A hundred years. */
@@ -11,10 +11,6 @@ const MAX_SECONDS = 3_155_760_000;
 
 function rejectArgument(wanted: string, value: unknown): never {
   throw new TypeError(`a timer's arguments must be ${wanted}, not ${describeValue(value)}`);
-}
-
-function note(change: TimerChange): void {
-  log.push(cache[0], '', change, TIMER);
 }
 
 export function startTimer(seconds: unknown, object: unknown, method: unknown, ...args: unknown[]): number {
@@ -26,7 +22,7 @@ export function startTimer(seconds: unknown, object: unknown, method: unknown, .
   const kept = checkJson(args, rejectArgument) as Json[];
   // A timer takes room on disk as an object does.
   if (--run.objectsLeft < 0) overspend('objects');
-  note(['start', ids.nextTimer, seconds, target.$id, method as string, kept]);
+  note('timers', ['start', ids.nextTimer, seconds, target.$id, method as string, kept]);
   return ids.nextTimer++;
 }
 
@@ -35,7 +31,7 @@ export function cancelTimer(timer: unknown): void {
   countWrite();
   if (!Number.isInteger(timer))
     throw new TypeError(`rpg_cancel takes what rpg_after gave, not ${describeValue(timer)}`);
-  if (timer !== 0) note(['cancel', timer as number]);
+  if (timer !== 0) note('timers', ['cancel', timer as number]);
 }
 
 export function sweep({ method, when, objects }: Job & { kind: 'sweep' }): Thrown[] | undefined {

@@ -1,16 +1,21 @@
 import type { ErrorCode } from './errors.js';
+import { type Animation, applyMapChanges, type MapChanges, type MapView } from './map.js';
 import { type Entry, MESSAGE_LOG_LENGTH, type Message, type Page, type Panel, type PanelHead } from './page.js';
 
 export interface PanelChanges {
   index: number;
-  /** Replaces everything but the objects. */
+  /** Replaces everything but the objects and the grid. */
   head?: PanelHead;
+  /** Another map, or null for none; or what changed on the same one. */
+  grid?: MapView | null;
+  gridChanges?: MapChanges;
   /** Start, how many to remove, and what to put there. A number is the id of an entry that the panel already has. */
   splice?: [start: number, remove: number, insert: (Entry | number)[]];
 }
 
 export interface PageChanges {
   messages?: Message[];
+  animations?: Animation[];
   /** Present when the number of panels changed. */
   panelCount?: number;
   panels?: PanelChanges[];
@@ -33,10 +38,14 @@ export function applyChanges(page: Page, changes: PageChanges): Page {
   const panels = page.panels.slice(0, changes.panelCount);
   for (const change of changes.panels ?? []) panels[change.index] = changedPanel(panels[change.index], change);
   const messages = changes.messages ? page.messages.concat(changes.messages).slice(-MESSAGE_LOG_LENGTH) : page.messages;
-  return { player: page.player, messages, panels };
+  const { animations } = changes;
+  return { player: page.player, messages, panels, ...(animations && { animations }) };
 }
 
-function changedPanel(panel: Panel | undefined, { head, splice }: PanelChanges): Panel {
+function changedPanel(panel: Panel | undefined, changes: PanelChanges): Panel {
+  const { head, splice, gridChanges } = changes;
+  const { grid: before, ...rest } = panel ?? {};
+  const { grid = before && gridChanges ? applyMapChanges(before, gridChanges) : before } = changes;
   let objects = panel?.objects ?? [];
   if (splice) {
     const [start, remove, insert] = splice;
@@ -44,7 +53,7 @@ function changedPanel(panel: Panel | undefined, { head, splice }: PanelChanges):
     const inserted = insert.map((item) => (typeof item === 'number' ? (removed.get(item) as Entry) : item));
     objects = objects.slice(0, start).concat(inserted, objects.slice(start + remove));
   }
-  return { ...((head ?? panel) as PanelHead), objects };
+  return { ...((head ?? rest) as PanelHead), objects, ...(grid && { grid }) };
 }
 
 /** The WebSocket's subprotocol, and the start of a second one that carries a token. */

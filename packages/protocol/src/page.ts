@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from './json.js';
+import type { Animation, MapView } from './map.js';
 
 /** How many of a player's latest messages are kept. */
 export const MESSAGE_LOG_LENGTH = 200;
@@ -26,7 +27,7 @@ export interface Field {
   title: string;
   class: string;
   tooltip?: string;
-  /** Bounds of a number, or of the length of a text or list. */
+  /** Bounds of a number, of the length of a text or list, or of the steps to a cell. */
   min?: number;
   max?: number;
   default?: Json;
@@ -39,6 +40,8 @@ export interface Link {
   action: string;
   title: string;
   tooltip?: string;
+  /** The key that follows it, unless the player has chosen another. */
+  hotkey?: string;
   /** To be sent back with the click. */
   stamp?: Json;
   /** Inputs that the link has already chosen, to be sent back with the click. */
@@ -51,6 +54,8 @@ export interface Entry {
   title: string;
   sprite?: string;
   tooltip?: string;
+  /** A short line under its name. */
+  caption?: string;
   links: Link[];
 }
 
@@ -61,6 +66,8 @@ export interface Stat {
   max?: number;
   min?: number;
   tooltip?: string;
+  /** Its icon. */
+  sprite?: string;
 }
 
 export interface PanelHead {
@@ -68,6 +75,10 @@ export interface PanelHead {
   area: 'main' | 'side';
   text?: string;
   sprite?: string;
+  /** A picture behind `sprite`. */
+  backdrop?: string;
+  /** A sound that is played over and over while the panel is shown. */
+  music?: string;
   stats?: Stat[];
   /** The end of a countdown, in seconds since 1970 by the world's clock. */
   until?: number;
@@ -75,6 +86,7 @@ export interface PanelHead {
 
 export interface Panel extends PanelHead {
   objects: Entry[];
+  grid?: MapView;
 }
 
 export interface Page {
@@ -82,6 +94,8 @@ export interface Page {
   /** The player's latest messages, oldest first. */
   messages: Message[];
   panels: Panel[];
+  /** On a live page, those that came with the latest change. */
+  animations?: Animation[];
 }
 
 export interface Click {

@@ -12,7 +12,18 @@ const STORED_ONLY = ['shared', 'args', 'was', ...ATTRIBUTE_SCRIPTS];
 export const ATTRIBUTE_PROPERTIES: readonly string[] = ['class', ...COMMON, ...STORED_ONLY];
 export const INPUT_PROPERTIES: readonly string[] = ['class', ...COMMON, 'verify', 'choices'];
 export const CLASS_PROPERTIES: readonly string[] = ['base', ...COMMON, ...STORED_ONLY, 'choices'];
-const IGNORED_IF_FIGURED = ['default', 'shared', 'verify', 'set', 'changed', 'migrate', 'of', 'options', 'clamp'];
+const IGNORED_IF_FIGURED = [
+  'default',
+  'shared',
+  'verify',
+  'set',
+  'changed',
+  'migrate',
+  'of',
+  'options',
+  'clamp',
+  'legend',
+];
 
 /** Folds the layers of an attribute, or of an input, into one. */
 export class AttributeReader {

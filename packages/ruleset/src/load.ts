@@ -29,7 +29,7 @@ export function loadRuleset(reference: string, problems: Problems, read: Ruleset
   const lineages = linearise(parents, problems, !incomplete);
   const values = new ValueReader(structure, lineages, declared.objects, incomplete);
   const classes = uniqueLayers(declared.classes, 'class', CLASS_PROPERTIES, reader);
-  const specs = new SpecReader(reader, classes, typeLayers, incomplete);
+  const specs = new SpecReader(reader, classes, typeLayers, incomplete, values);
   checkClasses(classes, specs, problems);
 
   const resolver = new TypeResolver(typeLayers, reader, new AttributeReader(reader, specs, values), incomplete);

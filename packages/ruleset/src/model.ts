@@ -74,6 +74,7 @@ export interface Attribute extends Described {
 
 export interface Action extends Described {
   readonly linkTitle?: string;
+  readonly hotkey?: string;
   readonly inputs: readonly Attribute[];
   readonly allow: readonly Script[];
   readonly stamp: readonly Script[];

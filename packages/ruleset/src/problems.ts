@@ -49,7 +49,9 @@ export function nearestName(name: string, known: Iterable<string>): string | und
   let nearest: string | undefined;
   let least = Math.min(Math.max(2, Math.ceil(name.length / 3)) + 1, Math.max(name.length, 2));
   for (const candidate of known) {
-    const apart = distance(name.toLowerCase(), candidate.toLowerCase());
+    let apart = distance(name.toLowerCase(), candidate.toLowerCase());
+    // Two letters swapped are one slip.
+    if (apart === 2 && [...name].sort().join() === [...candidate].sort().join()) apart = 1;
     if (apart < least) [nearest, least] = [candidate, apart];
   }
   return nearest;

@@ -7,13 +7,16 @@ import {
   parseBoolean,
   type ValueSpec,
 } from '@drudge/classes';
+import type { Legend } from '@drudge/protocol';
 import { type Layer, type LayerReader, nearest } from './layers.js';
+import { readLegend } from './legend.js';
 import { Mistake, suggestion } from './problems.js';
+import type { ValueReader } from './values.js';
 import { textOf } from './xml/content.js';
 import type { Element } from './xml/element.js';
 import { ATTRIBUTE_SCRIPTS } from './xml/script-positions.js';
 
-export const SPEC_PROPERTIES = ['of', 'options', 'min', 'max', 'clamp'] as const;
+export const SPEC_PROPERTIES = ['of', 'options', 'min', 'max', 'clamp', 'legend'] as const;
 
 /** A class followed down to the built-in one that it rests on. */
 export interface ResolvedClass {
@@ -29,6 +32,7 @@ export class SpecReader {
     private readonly classes: ReadonlyMap<string, Layer>,
     private readonly types: ReadonlyMap<string, unknown>,
     private readonly incomplete: boolean,
+    private readonly values: ValueReader,
   ) {}
 
   /** Undefined if the class may be in a file that could not be read. */
@@ -69,6 +73,7 @@ export class SpecReader {
     };
     const spec = { class: base, ...this.bounds(usable), clamp: clamp && parseBoolean(textOf(clamp) || 'yes', fail) };
     if (base === 'choice') return { ...spec, options: this.#options(usable) };
+    if (base === 'grid') return { ...spec, legend: this.#legend(usable) };
     if (!of || textOf(of) === '') return spec;
     return base === 'array' || base === 'map'
       ? { ...spec, item: this.#item(of, usable, depth) }
@@ -96,6 +101,7 @@ export class SpecReader {
     const resolved = this.resolveClass(of);
     if (!resolved) return undefined;
     const { base, presets } = resolved;
+    if (base === 'grid') throw new Mistake(of, 'items cannot be grids; give each grid an object of its own');
     if (depth > this.classes.size) throw new Mistake(of, `the class "${name}" holds itself`);
     if (base === 'figured' || ATTRIBUTE_SCRIPTS.some((script) => nearest(presets, script))) {
       throw new Mistake(of, `items cannot be of the class "${name}", since an item runs no scripts`);
@@ -106,6 +112,12 @@ export class SpecReader {
     if (typeof min === 'string' || typeof max === 'string')
       throw new Mistake(of, `the bounds of an item must be numbers`);
     return item;
+  }
+
+  #legend(layers: readonly Layer[]): Legend {
+    const lists = layers.flatMap(({ properties }) => properties.get('legend') ?? []);
+    if (lists.length > 0) return readLegend(lists, this.reader.structure, this.values);
+    throw new Mistake((layers.at(-1) as Layer).at, 'a grid needs <legend><item key="#">…</item></legend>');
   }
 
   #options(layers: readonly Layer[]): string[] {

@@ -14,7 +14,7 @@ const LEAST_PERIOD = 0.05;
 const BOUND_BY_ENGINE = ['$object', '$player', '$super'];
 export const MEMBER_PROPERTIES = {
   attributes: ATTRIBUTE_PROPERTIES,
-  actions: [...DESCRIPTIONS, 'link_title', 'inputs', ...ACTION_SCRIPTS],
+  actions: [...DESCRIPTIONS, 'link_title', 'hotkey', 'inputs', ...ACTION_SCRIPTS],
   methods: [...DESCRIPTIONS, 'args', 'script', 'every', 'when'],
 } as const;
 export type MemberGroup = keyof typeof MEMBER_PROPERTIES;
@@ -147,6 +147,7 @@ export class TypeResolver {
       if (!bindable)
         problems.error(at, `an input cannot be called "${key}", since scripts could not see it as $${key}`);
       if (!spec) problems.error(at, 'an input cannot be figured');
+      if (spec?.class === 'grid') problems.error(at, 'an input cannot be a grid');
       return bindable && spec;
     });
     const chain = (kind: 'allow' | 'stamp' | 'action', params: string[] = []): Script[] =>
@@ -154,6 +155,7 @@ export class TypeResolver {
     return {
       ...reader.described(layers),
       linkTitle: reader.text(layers, 'link_title'),
+      hotkey: reader.text(layers, 'hotkey'),
       inputs: usable,
       allow: chain('allow'),
       stamp: chain('stamp'),

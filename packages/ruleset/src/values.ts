@@ -1,8 +1,10 @@
 import { CLASSES, describeValue, type Literal, type ValueSpec, type WorldFacts, withinBounds } from '@drudge/classes';
+import { packGrid } from '@drudge/grid/codec';
 import type { Json } from '@drudge/protocol';
 import type { Lineage } from './lineage.js';
 import type { KeyResolver, WrittenValue } from './model.js';
 import { Mistake, nearestName } from './problems.js';
+import type { Place } from './source-file.js';
 import { strayText, textOf } from './xml/content.js';
 import type { Element } from './xml/element.js';
 import type { Structure } from './xml/structure.js';
@@ -31,6 +33,7 @@ export class ValueReader {
     this.#facts = {
       typeOf,
       isA,
+      packGrid,
       fits: (id, type) => typeOf(id) !== undefined && isA(typeOf(id) as string, type),
       hasType: (type) => incomplete || lineages.has(type),
     };
@@ -39,9 +42,12 @@ export class ValueReader {
   read(at: Element, spec: ValueSpec, subject: string): WrittenValue | undefined {
     return this.structure.problems.attempt(() => {
       const kind = CLASSES[spec.class];
-      const reject = (wanted: string, value: unknown): never => {
+      const reject = (wanted: string, value: unknown, line?: number): never => {
         const written = typeof value === 'number' && at.children.length === 0 ? textOf(at) : describeValue(value);
-        throw new Mistake(at, `${subject} takes ${wanted}, not ${written}`);
+        throw new Mistake(
+          line === undefined ? at : placeOfLine(at, line),
+          `${subject} takes ${wanted}, not ${written}`,
+        );
       };
       let namesObjects = false;
       const parsed = kind.parse(
@@ -91,4 +97,12 @@ export class ValueReader {
 
 export function keyOf(object: Element): string | undefined {
   return object.attributes.get('id')?.trim();
+}
+
+/** The start of one of the lines of an element's text, counted from 0. */
+function placeOfLine({ file, contentStart, contentEnd }: Element, line: number): Place {
+  const raw = file.text.slice(contentStart, contentEnd);
+  const first = /^(\s|<!--[\s\S]*?-->|<!\[CDATA\[)*/.exec(raw)?.[0].length ?? 0;
+  const later = [...raw.slice(first).matchAll(/(\r\n?|\n)[ \t]*/g)].map((match) => match.index + match[0].length);
+  return { file, start: contentStart + first + ([0, ...later][line] ?? 0) };
 }

@@ -10,7 +10,7 @@ import { planSearches } from './search.js';
 /** What an object takes in the VM beyond its JSON, counted as characters. */
 export const OBJECT_OVERHEAD = 60;
 
-export interface QuestionSources extends Pick<Questions, 'seed' | 'step' | 'ran' | 'traced'> {
+export interface QuestionSources extends Pick<Questions, 'seed' | 'step' | 'ran' | 'traced' | 'map'> {
   readonly rules: Rules;
   readonly ids: KeyResolver;
   store(): WorldStore;
@@ -30,6 +30,7 @@ export function answerQuestions({
   step,
   ran,
   traced,
+  map,
 }: QuestionSources): Questions {
   const { ruleset, keys } = rules;
   const types = [...ruleset.types.values()];
@@ -50,6 +51,7 @@ export function answerQuestions({
     step,
     ran,
     traced,
+    map,
     object(id) {
       const found = store().objects.read(id);
       sandbox().noteCached((found?.size ?? 0) + OBJECT_OVERHEAD);

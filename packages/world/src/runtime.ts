@@ -4,6 +4,7 @@ import type { KeyResolver } from '@drudge/ruleset';
 import { type Answer, type Call, type Compiled, Sandbox, type Steps } from '@drudge/sandbox';
 import type { Cause, WorldDatabase, WorldStore } from '@drudge/store';
 import type { Clock } from './clock.js';
+import { MapAnswers } from './maps/answers.js';
 import { answerQuestions, OBJECT_OVERHEAD } from './questions.js';
 import { type Declared, resolverFor } from './rules/declared.js';
 import type { Rules } from './rules/rules.js';
@@ -38,6 +39,7 @@ export class TransactionFailed extends DrudgeError {
 export class Runtime {
   readonly sandbox: Sandbox;
   readonly ids: KeyResolver;
+  readonly maps: MapAnswers;
   /** Set while a page is drawn step by step. */
   step: Questions['step'] = () => true;
 
@@ -47,6 +49,7 @@ export class Runtime {
     private readonly world: Surroundings,
   ) {
     this.ids = resolverFor(declared, rules.ruleset);
+    this.maps = new MapAnswers(rules.ruleset, (characters) => this.sandbox.noteCached(characters));
     const host = answerQuestions({
       rules,
       ids: this.ids,
@@ -55,6 +58,7 @@ export class Runtime {
       searching: (attribute) => void world.searched.add(attribute),
       seed: () => world.seeds.next(this.store.seq),
       step: (part) => this.step(part),
+      map: (question) => this.maps.answer(question),
       traced: (event) => world.traced?.(event) ?? false,
       ran(script) {
         world.covered?.add(script);
@@ -98,7 +102,12 @@ export class Runtime {
     const effects = this.#outcomeOf(answer, script);
     const { result } = effects;
     // A tick that finds nothing to do should not make the disk work.
-    if (job.kind === 'sweep' && effects.changes.length + effects.messages.length === 0 && !effects.timers)
+    if (
+      job.kind === 'sweep' &&
+      effects.changes.length + effects.messages.length === 0 &&
+      !effects.timers &&
+      !effects.animations
+    )
       return effects;
     const effectsText = result === undefined ? (answer as string) : JSON.stringify({ ...effects, result: undefined });
     this.sandbox.noteCached(effectsText.length + (effects.nextId - this.store.nextId) * OBJECT_OVERHEAD);

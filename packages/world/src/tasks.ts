@@ -35,6 +35,7 @@ function* carryOut(world: WorldState, player: number, click: Click, unstamped?: 
   if (link.fields) {
     yield* pages.refresh([page]);
     job.onPage = page.snapshot().flatMap(({ ids }) => ids);
+    job.onMap = page.stepsTo(inputs);
   }
   const cause = { kind: 'click', player, object, action, inputs, stamp, unstamped, key };
   yield* runtime.transact(job, 'click', cause);

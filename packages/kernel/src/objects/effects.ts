@@ -11,11 +11,11 @@ import {
   type DestroyDetail,
   log,
   MESSAGE,
+  NOTE,
   PUT,
   type PutDetail,
   SET,
   STEP,
-  TIMER,
 } from './undo-log.js';
 
 const { hasOwn } = Object;
@@ -34,6 +34,7 @@ export function collectEffects(firstNewId: number): string {
   const messages: string[] = [];
   const replaced: Record<string, Set<GameObject>> = Object.create(null);
   let timers = '';
+  let animations = '';
   const end = log.length;
   lastValues = undefined;
 
@@ -47,7 +48,8 @@ export function collectEffects(firstNewId: number): string {
     // An attribute's name is an XML name, so it needs no escaping.
     if (kind === MESSAGE) {
       messages.push(`[${id},${jsonOf(detail)}]`);
-    } else if (kind === TIMER) {
+    } else if (kind === NOTE && attribute === 'animations') animations += `,${jsonOf(detail)}`;
+    else if (kind === NOTE) {
       // An object that came and went within the transaction is never heard of, so nor may its timers be.
       const timer = detail as TimerChange;
       if (timer[0] === 'cancel' || exists(timer[3])) timers += `,${jsonOf(timer)}`;
@@ -70,7 +72,8 @@ export function collectEffects(firstNewId: number): string {
     else if (kind >= 0) changes.push(`["remove",${id},"${attribute}",${kind},${jsonOf(detail)}]`);
     else changes.push(JSON.stringify(rareChange(id, attribute, detail, kind)));
   }
-  return `"changes":[${changes.join()}],"messages":[${messages.join()}],"nextId":${ids.next}${timers && `,"timers":[${timers.slice(1)}]`}`;
+  const notes = (timers && `,"timers":[${timers.slice(1)}]`) + (animations && `,"animations":[${animations.slice(1)}]`);
+  return `"changes":[${changes.join()}],"messages":[${messages.join()}],"nextId":${ids.next}${notes}`;
 }
 
 function rareChange(id: number, attribute: string, detail: unknown, kind: number): Change {

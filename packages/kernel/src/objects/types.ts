@@ -2,6 +2,7 @@ import { describeValue, holdsReferences, type WorldFacts } from '@drudge/classes
 import type { Json } from '@drudge/protocol';
 import type { MethodSchema, TypeSchema } from '../contract.js';
 import { ask, remembered } from '../host.js';
+import { askMap } from '../maps/grids.js';
 import { type LinkedAction, linkAction } from '../pages/actions.js';
 import { linkSupers, type ScriptFunction, type Supers, scriptAt } from '../scripts.js';
 import { type LinkedAttribute, linkAttribute } from './attributes.js';
@@ -29,6 +30,8 @@ export interface LinkedType {
   readonly defaults: Record<string, Json>;
   readonly freshDefaults: LinkedAttribute[];
   readonly referring: LinkedAttribute[];
+  /** Its first attribute of that class. */
+  grid?: LinkedAttribute;
 }
 
 const findType = remembered((name: string) => {
@@ -46,6 +49,7 @@ export function requireType(name: unknown): LinkedType {
 export const facts: WorldFacts = {
   typeOf: (id) => locate(id).$type?.key,
   fits: (id, type) => locate(id).$type?.lineage[type] === true,
+  packGrid: (given, legend) => askMap('pack', given, legend),
   hasType: (name) => findType(name) !== null,
   isA: (type, ancestor) => requireType(type).lineage[ancestor] === true,
 };
@@ -76,6 +80,7 @@ function linkType(schema: TypeSchema): LinkedType {
       prototype[`${operation}$${key}`] = attribute[operation];
     if (!spec) continue;
     (shared ? prototype : type.defaults)[key] = initial as Json;
+    if (spec.class === 'grid') type.grid ??= attribute;
     const refers = holdsReferences(spec);
     if (refers) type.referring.push(attribute);
     if (!shared && initial && (refers || typeof initial === 'object')) type.freshDefaults.push(attribute);

@@ -1,5 +1,5 @@
 import { type Json, type JsonObject, putKey } from '@drudge/protocol';
-import type { TimerChange } from '../contract.js';
+import type { Effects, TimerChange } from '../contract.js';
 import { cache, type GameObject, ids, kill } from './table.js';
 import type { LinkedType } from './types.js';
 
@@ -15,8 +15,8 @@ export const DELETE = -4;
 export const CREATE = -5;
 export const DESTROY = -6;
 export const MESSAGE = -7;
-/** The detail is a `TimerChange`. */
-export const TIMER = -8;
+/** The attribute is the list of `Effects` that the detail goes into. */
+export const NOTE = -8;
 
 export type PutDetail = [key: string, value: Json, was: Json | undefined];
 export type DeleteDetail = [key: string, was: Json, place: number];
@@ -30,6 +30,10 @@ export const logState = { generation: 0 };
 export function clearLog(): void {
   log.length = 0;
   logState.generation++;
+}
+
+export function note<List extends 'timers' | 'animations'>(list: List, item: NonNullable<Effects[List]>[number]): void {
+  log.push(cache[0], list, item, NOTE);
 }
 
 /** Undoes every step since the log had this length. */
@@ -72,7 +76,7 @@ function undo(object: GameObject, attribute: string, detail: unknown, kind: numb
     kill(object);
     cache[object.$id] = undefined;
     ids.next = object.$id;
-  } else if (kind === TIMER) {
+  } else if (kind === NOTE && attribute === 'timers') {
     const [operation, timer] = detail as TimerChange;
     if (operation === 'start') ids.nextTimer = timer;
   } else if (kind === DESTROY) {

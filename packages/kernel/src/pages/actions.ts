@@ -40,7 +40,7 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
   // A title may say where the choice goes, as in "give !object to !who".
   const aroundChoice =
     lone?.choices && schema.title.split(new RegExp(`!${lone.key}(?![\\p{L}\\p{N}_])`, 'u')).map(linkTitle);
-  const opening = `{"action":"${key}","title":"`;
+  const opening = `{"action":"${key}"${field('hotkey', schema.hotkey)},"title":"`;
 
   return {
     key,
@@ -72,7 +72,7 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
         if (!inputs.some((input) => input.key === name))
           throw new Refusal(`This action takes no input ${describeValue(name)}.`);
       const values = inputs.map((input) =>
-        input.accept(object, Object.hasOwn(given, input.key) ? given[input.key] : undefined, click.onPage ?? []),
+        input.accept(object, Object.hasOwn(given, input.key) ? given[input.key] : undefined, click),
       );
       script?.apply(object, values);
     },

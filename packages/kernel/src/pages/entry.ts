@@ -2,7 +2,7 @@ import { escaped, field } from '../json-text.js';
 import { type GameObject, locate } from '../objects/table.js';
 import { run } from '../run.js';
 import { drawPart } from './parts.js';
-import { nameOf, readIfPresent, spriteOf } from './titles.js';
+import { nameOf, readIfPresent, spriteOf, textIn } from './titles.js';
 
 function maySee(object: GameObject): unknown {
   return readIfPresent(object, 'may_see', [run.player]);
@@ -14,7 +14,10 @@ export function drawEntry(id: number, sighted: boolean, only: readonly string[] 
   const type = object.$type;
   if (!type || (sighted && type.attributes.may_see && !drawPart(object, 'may_see', maySee, undefined))) return 'null';
   const name = escaped(drawPart(object, 'name', nameOf, undefined) ?? type.title);
-  const sprite = type.attributes.sprite && drawPart(object, 'sprite', spriteOf, undefined);
+  const { attributes } = type;
+  let rest = attributes.sprite ? field('sprite', drawPart(object, 'sprite', spriteOf, undefined)) : '';
+  if (attributes.caption) rest += field('caption', drawPart(object, 'caption', textIn, 'caption'));
+  rest += field('tooltip', (attributes.tooltip && drawPart(object, 'tooltip', textIn, 'tooltip')) ?? type.tooltip);
   let links = '';
   const { actions } = type;
   for (let i = 0; i < actions.length; i++) {
@@ -22,5 +25,5 @@ export function drawEntry(id: number, sighted: boolean, only: readonly string[] 
     const offered = only && !only.includes(action.key) ? '' : drawPart(object, action.key, action.links, name);
     if (offered) links = links ? `${links},${offered}` : offered;
   }
-  return `{"id":${id},"title":"${name}","links":[${links}]${field('sprite', sprite)}${field('tooltip', type.tooltip)}}`;
+  return `{"id":${id},"title":"${name}","links":[${links}]${rest}}`;
 }

@@ -1,6 +1,6 @@
 import { CLASSES, checkJson, describeValue, isPlainObject, sameJson, type ValueSpec } from '@drudge/classes';
 import type { Choice, Field, Json } from '@drudge/protocol';
-import type { AttributeSchema } from '../contract.js';
+import type { AttributeSchema, ClickJob } from '../contract.js';
 import { initialValue } from '../objects/attributes.js';
 import { type GameObject, locate } from '../objects/table.js';
 import { facts, type LinkedType } from '../objects/types.js';
@@ -18,7 +18,7 @@ export interface LinkedInput {
   readonly choices: ((object: GameObject) => Choice[]) | undefined;
   field(object: GameObject): Field;
   /** Checks what a player sent, and throws a refusal if it will not do. */
-  accept(object: GameObject, given: Json | undefined, onPage: readonly number[]): Json;
+  accept(object: GameObject, given: Json | undefined, click: ClickJob): Json;
 }
 
 /** Players are not trusted as authors are, so what the author left open is closed. */
@@ -79,10 +79,15 @@ export function linkInput(schema: AttributeSchema, type: LinkedType): LinkedInpu
       default: schema.initial === undefined ? undefined : initialValue(schema),
       choices: choices?.(object) ?? spec.options?.map((option) => ({ value: option, title: option })),
     }),
-    accept(object, given, onPage) {
+    accept(object, given, { onPage = [], onMap = {} }) {
       if (given === undefined && schema.initial === undefined && spec.class !== 'boolean') refuse('given');
       // This comes first so that the answer says nothing of objects that the player cannot see.
       if (given !== undefined && given !== schema.initial && !choices) requireHarmless(spec, given, onPage, refuse);
+      if (given !== undefined && !choices && spec.class === 'cell') {
+        const steps = onMap[key] ?? refuse('a place on your map');
+        if (steps > (boundOf(object, spec.max) ?? steps) || steps < (boundOf(object, spec.min) ?? steps))
+          refuse('within your reach');
+      }
       let value = check(given === undefined ? (initialValue(schema) ?? false) : given);
       if (bound) value = bound(object, value);
       if (choices && !choices(object).some((choice) => sameJson(choice.value, value)))
@@ -104,6 +109,7 @@ function requireHarmless(
   refuse: (wanted: string) => never,
 ): void {
   if (spec?.class === 'object' && !onPage.includes(given as number)) refuse('something on your page');
+  if (spec?.item?.class === 'cell') refuse('one of the choices on offer');
   if (!spec && typeof given === 'number' && given < 0) refuse('made of numbers that are at least 0');
   if (!spec && typeof given === 'string' && given.length > MAX_TEXT)
     refuse(`made of texts of at most ${MAX_TEXT} characters`);

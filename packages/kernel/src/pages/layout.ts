@@ -3,12 +3,13 @@ import type { PanelHead, Stat } from '@drudge/protocol';
 import { PANEL_KEYS } from '../contract.js';
 import { ask } from '../host.js';
 import { field } from '../json-text.js';
+import { drawMap } from '../maps/sight.js';
 import { checkAsset } from '../messages.js';
 import { attributeOfType } from '../objects/access.js';
 import { type GameObject, live, locate } from '../objects/table.js';
 import { boundOf } from '../objects/writer.js';
 import { drawPart } from './parts.js';
-import { nameOf, readIfPresent, shownValue, spriteOf } from './titles.js';
+import { nameOf, readIfPresent, shownValue, spriteOf, textIn } from './titles.js';
 
 const { isInteger } = Number;
 
@@ -53,12 +54,14 @@ function authoredLayout(player: GameObject): string {
     if (panel.until)
       head.until = Number.isFinite(panel.until) ? (panel.until as number) : reject('a time for until', panel.until);
     if (panel.sprite) head.sprite = checkAsset('sprite', panel.sprite)?.sprite;
+    if (panel.backdrop) head.backdrop = checkAsset('sprite', panel.backdrop)?.sprite;
+    if (panel.music) head.music = checkAsset('sound', panel.music)?.sound;
     if (panel.stats)
       head.stats = listOf(panel.stats, 'stats')
         .filter((stat) => (stat as { object?: unknown }).object !== 0)
         .map((stat) => drawStat(player, stat));
     const actions = panel.actions ? listOf(panel.actions, 'action names').map(String) : undefined;
-    return `{"head":${JSON.stringify(head)},"objects":[${idsIn(panel.objects)}]${field('actions', actions)}}`;
+    return `{"head":${JSON.stringify(head)},"objects":[${idsIn(panel.objects)}]${field('actions', actions)}${panel.grid ? field('map', drawMap(panel.grid)) : ''}}`;
   });
   return `[${panels.join()}]`;
 }
@@ -70,9 +73,9 @@ function drawStat(player: GameObject, stat: unknown): Stat {
   const { key, title, tooltip, spec, min, max } = attributeOfType(object.$type, wanted.attribute).schema;
   const value = checkJson(shownValue(object, key) ?? null, reject);
   const isBar = max !== undefined && typeof value === 'number' && spec?.class !== 'text';
-  return isBar
-    ? { title, tooltip, value, min: boundOf(object, min), max: boundOf(object, max) }
-    : { title, tooltip, value };
+  const sprite = wanted.sprite ? checkAsset('sprite', wanted.sprite)?.sprite : undefined;
+  const shown = { title, tooltip, sprite, value };
+  return isBar ? { ...shown, min: boundOf(object, min), max: boundOf(object, max) } : shown;
 }
 
 function contentsOf(object: GameObject): string {
@@ -80,11 +83,6 @@ function contentsOf(object: GameObject): string {
   const schema = object.$type?.attributes.contents?.schema;
   const checked = schema?.spec?.class === 'array' && schema.spec.item?.class === 'object' && schema.get.length === 0;
   return checked ? (contents as number[]).join() : idsIn(contents);
-}
-
-function textIn(object: GameObject, name: string): string | undefined {
-  const value = readIfPresent(object, name);
-  return value ? `${value}` : undefined;
 }
 
 function defaultLayout(player: GameObject): string {

@@ -17,6 +17,11 @@ export function nameOf(object: GameObject): string {
   return `${readIfPresent(object, 'name') || (object.$type?.title ?? '')}`;
 }
 
+export function textIn(object: GameObject, name: string): string | undefined {
+  const value = readIfPresent(object, name);
+  return value ? `${value}` : undefined;
+}
+
 export function spriteOf(object: GameObject): string | undefined {
   const value = readIfPresent(object, 'sprite');
   return value ? checkAsset('sprite', value)?.sprite : undefined;

@@ -1,8 +1,10 @@
-import { MESSAGE_LOG_LENGTH, type Message } from '@drudge/protocol';
+import { diffMap } from '@drudge/grid/view';
+import { type Animation, type MapView, MESSAGE_LOG_LENGTH, type Message } from '@drudge/protocol';
 
 /** A panel as JSON text, piece by piece. */
 export interface PanelSnapshot {
   readonly head: string;
+  readonly grid?: MapView;
   readonly ids: readonly number[];
   readonly entries: readonly string[];
 }
@@ -14,9 +16,11 @@ export function diffPage(
   before: readonly PanelSnapshot[],
   after: readonly PanelSnapshot[],
   messages: readonly Message[],
+  animations: readonly Animation[] = [],
 ): string | undefined {
   const parts: string[] = [];
   if (messages.length > 0) parts.push(`"messages":${JSON.stringify(messages.slice(-MESSAGE_LOG_LENGTH))}`);
+  if (animations.length > 0) parts.push(`"animations":${JSON.stringify(animations)}`);
   if (before.length !== after.length) parts.push(`"panelCount":${after.length}`);
   const panels = after.map((panel, index) => diffPanel(before[index] ?? EMPTY, panel, index)).filter(Boolean);
   if (panels.length > 0) parts.push(`"panels":[${panels.join()}]`);
@@ -24,7 +28,9 @@ export function diffPage(
 }
 
 function diffPanel(before: PanelSnapshot, after: PanelSnapshot, index: number): string {
-  const head = before.head === after.head ? '' : `,"head":${after.head}`;
+  const map = diffMap(before.grid, after.grid);
+  const head =
+    (before.head === after.head ? '' : `,"head":${after.head}`) + (map ? `,${JSON.stringify(map).slice(1, -1)}` : '');
   let [start, oldEnd, newEnd] = [0, before.entries.length, after.entries.length];
   while (start < oldEnd && start < newEnd && before.entries[start] === after.entries[start]) start++;
   while (start < oldEnd && start < newEnd && before.entries[oldEnd - 1] === after.entries[newEnd - 1])

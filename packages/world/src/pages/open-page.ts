@@ -1,6 +1,18 @@
-import { sameJson } from '@drudge/classes';
+import { isCell, sameJson } from '@drudge/classes';
 import type { LayoutPanel } from '@drudge/kernel';
-import type { Entry, Link, Message } from '@drudge/protocol';
+import {
+  type Animation,
+  type Entry,
+  glyphAt,
+  type JsonObject,
+  type Link,
+  lightAt,
+  type MapView,
+  type Message,
+  stepsBetween,
+  VOID,
+} from '@drudge/protocol';
+import type { MapAnswers } from '../maps/answers.js';
 import { Cell, type Readers } from './cells.js';
 import type { PanelSnapshot } from './diff.js';
 
@@ -20,9 +32,12 @@ export class EntryCell extends Cell<{ readonly entry: Entry; readonly text: stri
 export interface OpenPanel {
   readonly layout: LayoutPanel;
   readonly head: string;
+  readonly grid?: MapView;
   readonly cells: readonly EntryCell[];
   readonly byId: Map<number, EntryCell>;
 }
+
+const MOST_ANIMATIONS = 200;
 
 let arrangements = 0;
 
@@ -33,6 +48,7 @@ export class OpenPage {
   readonly watchers = new Set<number>();
   sent: readonly PanelSnapshot[] = [];
   unsent: Message[] = [];
+  unplayed: Animation[] = [];
 
   constructor(
     readonly player: number,
@@ -40,7 +56,7 @@ export class OpenPage {
   ) {}
 
   /** Takes a new layout. Objects that stay where they were keep their cells. */
-  arrange(panels: readonly LayoutPanel[]): void {
+  arrange(panels: readonly LayoutPanel[], maps?: MapAnswers): void {
     const before = this.layout.value;
     const arrangement = ++arrangements;
     const after = panels.map((layout, index): OpenPanel => {
@@ -61,6 +77,7 @@ export class OpenPage {
       return {
         layout,
         head: old && sameJson(old.layout.head, layout.head) ? old.head : JSON.stringify(layout.head),
+        grid: layout.map && maps?.view(layout.map),
         cells,
         byId,
       };
@@ -90,21 +107,52 @@ export class OpenPage {
     return undefined;
   }
 
+  get maps(): MapView[] {
+    return this.layout.value.flatMap(({ grid }) => grid ?? []);
+  }
+
+  /** For each input that names a cell which is seen or remembered, how many steps away that is. */
+  stepsTo(inputs: JsonObject = {}): Record<string, number> {
+    const [view] = this.maps;
+    const known = Object.entries(inputs).flatMap(([name, cell]) =>
+      view && isCell(cell) && glyphAt(view, cell) !== VOID ? [[name, stepsBetween(view.center, cell)]] : [],
+    );
+    return Object.fromEntries(known);
+  }
+
+  /** As much of each animation as was in sight before the change, or is after it. */
+  takeAnimations(): Animation[] {
+    if (this.unplayed.length === 0) return this.unplayed;
+    const views = [...this.sent.flatMap(({ grid }) => grid ?? []), ...this.maps];
+    return this.unplayed
+      .splice(0)
+      .slice(-MOST_ANIMATIONS)
+      .flatMap((animation) => {
+        const cells = animation.cells.filter((cell) =>
+          views.some((view) => view.id === animation.map && lightAt(view, cell)),
+        );
+        return cells.length > 0 ? { ...animation, cells } : [];
+      });
+  }
+
   snapshot(): PanelSnapshot[] {
-    return this.layout.value.map(({ head, cells }) => {
+    return this.layout.value.map(({ head, cells, grid }) => {
       const [ids, entries]: [number[], string[]] = [[], []];
       for (const { value } of cells) {
         if (!value) continue;
         ids.push(value.entry.id);
         entries.push(value.text);
       }
-      return { head, ids, entries };
+      return { head, ids, entries, grid };
     });
   }
 
   /** The whole `Page`, as JSON. */
   text(messages: readonly Message[]): string {
-    const panels = this.snapshot().map(({ head, entries }) => `${head.slice(0, -1)},"objects":[${entries.join()}]}`);
+    const panels = this.snapshot().map(
+      ({ head, entries, grid }) =>
+        `${head.slice(0, -1)},"objects":[${entries.join()}]${grid ? `,"grid":${JSON.stringify(grid)}` : ''}}`,
+    );
     return `{"player":${this.player},"messages":${JSON.stringify(messages)},"panels":[${panels.join()}]}`;
   }
 }

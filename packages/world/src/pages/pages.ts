@@ -47,9 +47,16 @@ export class Pages {
     return this.#painter.refresh(pages, only);
   }
 
-  noteTransaction({ changes }: Effects, messages: readonly [number, Message][]): void {
+  noteTransaction({ changes, animations }: Effects, messages: readonly [number, Message][]): void {
     const { keys } = this.runtime().rules;
     if (!this.#readers.isEmpty) for (const change of changes) keys.touchedBy(change, this.#touch);
+    for (const animation of animations ?? []) {
+      for (const { page } of this.#readers.of(animation.map * keys.slotCount) ?? []) {
+        if (page.watchers.size === 0 || page.unplayed.at(-1) === animation) continue;
+        page.unplayed.push(animation);
+        this.due.add(page);
+      }
+    }
     for (const [player, message] of messages) {
       const page = this.#open.get(player);
       if (!page?.watchers.size) continue;

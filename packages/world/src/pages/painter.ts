@@ -52,6 +52,7 @@ export class Painter {
   }
 
   #call(requests: CellRequest[], stepwise: boolean): Call {
+    this.runtime().maps.forgetScenes();
     return { request: ['draw', this.#now, requests, stepwise], milliseconds: this.runtime().limits.click.milliseconds };
   }
 
@@ -111,7 +112,7 @@ export class Painter {
     cell.dirty = false;
     cell.staleAt = reads.includes(CLOCK_KEY) ? this.#now + 1 : Number.POSITIVE_INFINITY;
     this.readers.update(cell, reads);
-    if (request.length === 1) cell.page.arrange(value as LayoutPanel[]);
+    if (request.length === 1) cell.page.arrange(value as LayoutPanel[], this.runtime().maps);
     else (cell as EntryCell).value = value && { entry: value as Entry, text: JSON.stringify(value) };
     if (faults) for (const thrown of faults) this.faults.add('page', this.runtime().sandbox.explain(thrown));
   }

@@ -55,7 +55,7 @@ export class Watchers {
   abandon(): void {
     this.#answers = [];
     this.#lastWords.clear();
-    for (const page of this.#pages.values()) page.unsent = [];
+    for (const page of this.#pages.values()) [page.unsent, page.unplayed] = [[], []];
     for (const watcher of [...this.#new.keys()]) this.end(watcher, 'unavailable');
   }
 
@@ -66,7 +66,7 @@ export class Watchers {
     for (const page of changed) {
       if (page.watchers.size === 0) continue;
       const snapshot = page.snapshot();
-      const changes = diffPage(page.sent, snapshot, page.unsent);
+      const changes = diffPage(page.sent, snapshot, page.unsent, page.takeAnimations());
       page.sent = snapshot;
       page.unsent = [];
       if (changes) for (const watcher of page.watchers) if (!this.#new.has(watcher)) owed.set(watcher, changes);

@@ -1,4 +1,5 @@
 import { copyJson, holdsReferences, sameJson, type WorldFacts, withoutReferences } from '@drudge/classes';
+import { packGrid } from '@drudge/grid/codec';
 import { formatFailure, type Json, type JsonObject, type Progress } from '@drudge/protocol';
 import type { Place } from '@drudge/ruleset';
 import type { Steps } from '@drudge/sandbox';
@@ -168,6 +169,7 @@ export class Conversion {
   readonly #facts: WorldFacts = {
     typeOf: (id) => this.#store.objects.typeOf(id) ?? this.#comingType(id),
     fits: (id, type) => this.#facts.isA(this.#facts.typeOf(id) ?? '', type),
+    packGrid,
     hasType: (type) => own(this.planner.after, type) !== undefined,
     isA: (type, ancestor) => own(this.planner.after, type)?.lineage.includes(ancestor) === true,
   };

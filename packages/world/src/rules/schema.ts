@@ -47,6 +47,7 @@ export function typeSchema(type: Type, keys: ReadKeys, ids: KeyResolver): TypeSc
       key: action.key,
       title: action.linkTitle ?? titleOf(action),
       tooltip: action.shortdesc ?? action.longdesc,
+      hotkey: action.hotkey,
       allow: indexes(action.allow),
       stamp: indexes(action.stamp),
       action: indexes(action.action),

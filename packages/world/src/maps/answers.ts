@@ -1,0 +1,85 @@
+import { inflate, pack, packGrid, withChanges } from '@drudge/grid/codec';
+import { generate } from '@drudge/grid/generate';
+import { Grid, isWithin } from '@drudge/grid/grid';
+import { findPath } from '@drudge/grid/paths';
+import { fieldOfView, lighting, sight } from '@drudge/grid/sight';
+import { paint } from '@drudge/grid/view';
+import type { GridHandle, LayoutMap, MapQuestions } from '@drudge/kernel';
+import { type Json, type MapView, VOID } from '@drudge/protocol';
+import type { Ruleset } from '@drudge/ruleset';
+import { LRUCache } from 'lru-cache';
+
+const CACHED_CELLS = 4_000_000;
+
+/** Does the kernel's work on maps. */
+export class MapAnswers {
+  readonly #handles: Grid[] = [];
+  readonly #inflated = new LRUCache<string, string[]>({
+    maxSize: CACHED_CELLS,
+    sizeCalculation: (rows, tiles) => rows.length * (rows[0]?.length ?? 0) + tiles.length,
+    memoMethod: inflate,
+  });
+  #scenes: Pick<MapView, 'rows' | 'light' | 'legend'>[] = [];
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly noteCached: (characters: number) => void,
+  ) {}
+
+  answer([question, ...args]: [keyof MapQuestions, ...unknown[]]): unknown {
+    return (this.#questions[question] as (...given: unknown[]) => unknown)(...args);
+  }
+
+  /** Joins what the kernel drew of a map with the picture that was kept for it. */
+  view({ scene, ...rest }: LayoutMap): MapView {
+    return { ...rest, ...(this.#scenes[scene] as MapView) };
+  }
+
+  forgetScenes(): void {
+    if (this.#scenes.length > 0) this.#scenes = [];
+  }
+
+  #open(given: GridHandle): Grid {
+    if (typeof given === 'number') return this.#handles[given] as Grid;
+    const [handle, type, attribute, value] = given;
+    const legend = this.ruleset.types.get(type)?.attributes.get(attribute)?.spec?.legend ?? {};
+    this.#handles[handle] = new Grid(withChanges(this.#inflated.memo(value.tiles), value), legend);
+    return this.#handles[handle];
+  }
+
+  readonly #questions: MapQuestions = {
+    pack: packGrid,
+    unpack: (tiles) => {
+      const glyphs = this.#inflated.memo(tiles).join('');
+      this.noteCached(glyphs.length);
+      return glyphs;
+    },
+    generate: (recipe) => generate(recipe) as unknown as Json,
+    rows: (grid) => this.#open(grid).rows,
+    line: (grid, from, to, length) => this.#open(grid).line(from, to, length ?? undefined),
+    sees: (handle, from, to, radius) => {
+      const grid = this.#open(handle);
+      return isWithin(from, to, radius) && grid.isOpenBetween(from, to);
+    },
+    fov: (grid, from, radius) => fieldOfView(this.#open(grid), from, radius),
+    path: (grid, from, to, options) => findPath(this.#open(grid), from, to, options),
+    light: (grid, viewpoint) => lighting(this.#open(grid), viewpoint)(viewpoint.from),
+    seen: (grid, viewpoint, cells) => {
+      const seen = sight(this.#open(grid), viewpoint);
+      return cells.filter((index) => seen.has(index));
+    },
+    remember: (handle, viewpoint, memoryHandle) => {
+      const [grid, memory] = [this.#open(handle), memoryHandle === null ? undefined : this.#open(memoryHandle)];
+      const seen = sight(grid, viewpoint);
+      if (memory?.width !== grid.width || memory.height !== grid.height)
+        return { whole: pack(paint(grid, seen.values(), undefined).rows.map((row) => row.padEnd(grid.width, VOID))) };
+      const fresh = [...seen].filter(([, { x, y }]) => memory.glyph(x, y) !== grid.glyph(x, y));
+      return { cells: fresh.map(([index, { x, y }]) => [index, grid.glyph(x, y)]) };
+    },
+    scene: (handle, viewpoint, memoryHandle, cells) => {
+      const [grid, memory] = [this.#open(handle), memoryHandle === null ? undefined : this.#open(memoryHandle)];
+      const seen = sight(grid, viewpoint);
+      return [this.#scenes.push(paint(grid, seen.values(), memory)) - 1, cells.filter((index) => seen.has(index))];
+    },
+  };
+}
