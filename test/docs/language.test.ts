@@ -74,7 +74,8 @@ test('the shop plays as the page says', async () => {
 
 describe('the page is complete and true about', () => {
   test('calls and classes', () => {
-    for (const call of [...READING_CALLS, ...OTHER_CALLS]) expect(read(PAGE)).toContain(`\`${call}(`);
+    for (const call of [...READING_CALLS, ...OTHER_CALLS])
+      expect(read(PAGE) + read('docs/maps.md')).toContain(`\`${call}(`);
     const classes = table(PAGE, 'Class').flatMap(([name]) => codeIn(name));
     expect(classes.sort()).toEqual([...Object.keys(CLASSES), 'figured'].sort());
   });

@@ -1,4 +1,5 @@
 import { CLASSES, type ClassName, describeValue, type ValueSpec, type WorldFacts } from '@drudge/classes';
+import { packGrid } from '@drudge/grid/codec';
 import { ANY_OBJECT, type Catalog, distinctBy, type Family } from './catalog.js';
 
 /** One thing that an expression may be. */
@@ -93,6 +94,7 @@ function wantedInPlaceOf(value: unknown, spec: ValueSpec, catalog: Catalog): str
   const facts: WorldFacts = {
     typeOf: () => 'any',
     fits: () => true,
+    packGrid,
     hasType: (type) => catalog.ruleset.incomplete || catalog.ruleset.types.has(type),
     isA: (type, ancestor) => catalog.isA(type, ancestor),
   };

@@ -113,7 +113,7 @@ function requireHarmless(
   if (!spec && typeof given === 'number' && given < 0) refuse('made of numbers that are at least 0');
   if (!spec && typeof given === 'string' && given.length > MAX_TEXT)
     refuse(`made of texts of at most ${MAX_TEXT} characters`);
-  if (typeof given !== 'object' || !given) return;
+  if (typeof given !== 'object' || !given || spec?.class === 'cell') return;
   const items = Object.entries(given);
   if (!spec && items.length > MAX_ITEMS) refuse(`made of lists of at most ${MAX_ITEMS} items`);
   for (const [key, item] of items) {
