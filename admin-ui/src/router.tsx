@@ -16,6 +16,7 @@ import { ConsolePage } from './running/console-page.js';
 import { ErrorsPage } from './running/errors-page.js';
 import { PlayerPage } from './running/player-page.js';
 import { PlayersPage } from './running/players-page.js';
+import { TimersPage } from './running/timers-page.js';
 import { FailureAlert } from './shared/failure-alert.js';
 import { toolRoutes } from './tools/routes.js';
 import { OverviewPage } from './worlds/overview-page.js';
@@ -45,6 +46,7 @@ export const router: AnyRouter = createRouter({
         'players/$player': PlayerPage,
         console: ConsolePage,
         errors: ErrorsPage,
+        timers: TimersPage,
       }),
       ...ruleRoutes,
       ...objectRoutes,

@@ -115,7 +115,7 @@ describe('players', () => {
       { account: { name: 'Watched' }, character: { id, title: 'Watched', online: true, location: { title: 'Hall' } } },
     ]);
     expect((await served.ok('GET', 'players?search=Root')).rows[0].character).toBeUndefined();
-    expect(await served.ok('GET', `players/${id}/page`)).toEqual(game.page);
+    expect((await served.ok('GET', `players/${id}/page`)).page).toEqual(game.page);
     await served.eval(`rpg_set(${HALL}, 'name', 'Great Hall')`);
     await eventually(() => expect(game.page.panels[0].title).toBe('Great Hall'));
   });
@@ -123,7 +123,7 @@ describe('players', () => {
   test('looking at the page of one who is away leaves them away', async () => {
     const { id } = await served.player('Away');
     await change('Away', { banned: true });
-    expect((await served.ok('GET', `players/${id}/page`)).panels[0].objects[0].links).not.toEqual([]);
+    expect((await served.ok('GET', `players/${id}/page`)).page.panels[0].objects[0].links).not.toEqual([]);
     expect((await served.ok('GET', 'players?only=online&search=Away')).total).toBe(0);
     for (const other of [HALL, 0, 9999]) expect((await served.call('GET', `players/${other}/page`)).status).toBe(404);
   });

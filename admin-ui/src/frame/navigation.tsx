@@ -1,5 +1,5 @@
 import { Badge, Box, NavLink, Select, Text } from '@mantine/core';
-import { IconBug, IconHome, IconTerminal2, IconUserCog, IconUsers, IconWorld } from '@tabler/icons-react';
+import { IconBug, IconClock, IconHome, IconTerminal2, IconUserCog, IconUsers, IconWorld } from '@tabler/icons-react';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { objectNav } from '../objects/routes.js';
@@ -15,6 +15,7 @@ const WORLD_MENU: Readonly<Record<string, readonly NavItem[]>> = {
     { label: 'Players', path: 'players', icon: IconUsers },
     { label: 'Console', path: 'console', icon: IconTerminal2 },
     { label: 'Errors', path: 'errors', icon: IconBug },
+    { label: 'Timers', path: 'timers', icon: IconClock },
   ],
   Tools: toolNav,
 };

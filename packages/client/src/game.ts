@@ -56,6 +56,8 @@ export class Game {
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #keyPrefix = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
   #clicks = 0;
+  /** The server's time when `performance.now()` was 0. */
+  #origin = 0;
   #socket: Socket | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #lostAt: number | undefined;
@@ -108,6 +110,11 @@ export class Game {
     });
   }
 
+  /** The server's time in seconds since 1970, whatever this machine's clock says. A panel's `until` is by it. */
+  now(): number {
+    return this.#origin + performance.now() / 1000;
+  }
+
   close(): void {
     this.#end(undefined);
   }
@@ -149,8 +156,9 @@ export class Game {
     this.#socket = undefined;
   }
 
-  #receive({ page, changes, key, message, code }: LiveFrame): void {
+  #receive({ page, now, changes, key, message, code }: LiveFrame): void {
     this.#awaitedInVain = false;
+    if (now !== undefined) this.#origin = now - performance.now() / 1000;
     if (page) {
       [this.page, this.status, this.#lostAt] = [page, 'live', undefined];
       for (const { text } of this.#unanswered.values()) this.#socket?.send(text);

@@ -25,6 +25,8 @@ export interface PageChanges {
 export interface LiveFrame {
   key?: string;
   page?: Page;
+  /** With `page`: the server's time, in seconds since 1970. */
+  now?: number;
   changes?: PageChanges;
   message?: string;
   code?: ErrorCode;

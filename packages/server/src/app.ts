@@ -15,6 +15,7 @@ import { accountAdminRoutes } from './routes/admin/accounts.js';
 import { objectRoutes } from './routes/admin/objects.js';
 import { ruleRoutes } from './routes/admin/rules.js';
 import { runningRoutes } from './routes/admin/running.js';
+import { timerRoutes } from './routes/admin/timers.js';
 import { toolRoutes } from './routes/admin/tools.js';
 import { worldRoutes } from './routes/admin/worlds.js';
 import { fileRoutes } from './routes/files.js';
@@ -112,6 +113,7 @@ export async function createApp(
     worldRoutes,
     accountAdminRoutes,
     runningRoutes,
+    timerRoutes,
     ruleRoutes,
     objectRoutes,
     toolRoutes,

@@ -65,6 +65,7 @@ export const Page = Shape({
       area: Text({ enum: ['main', 'side'] }),
       text: Optional(Text()),
       sprite,
+      until: Optional(Decimal({ description: 'A time to count down to, in seconds since 1970.' })),
       stats: Optional(List(Shape({ ...labels, ...bounds, value: Unknown() }))),
       objects: List(Shape({ id: Integer(), ...labels, sprite, links: List(Link) })),
     }),

@@ -1,7 +1,7 @@
 import type { Choice, Field, Game, JsonObject, Link, Page } from '@drudge/client';
 
 /** What a page needs of a game. */
-export type Seat = Pick<Game, 'page' | 'status' | 'subscribe' | 'act'>;
+export type Seat = Pick<Game, 'page' | 'status' | 'subscribe' | 'act' | 'now'>;
 
 /** A link as the player saw it, and the object that it is on. */
 export interface Offer {

@@ -1,6 +1,7 @@
 import type { Panel } from '@drudge/client';
 import { type ReactNode, use } from 'react';
 import { Picture } from '../picture.js';
+import { Countdown } from './countdown.js';
 import { EntryCard, Links } from './entry.js';
 import { keyedByTitle } from './keys.js';
 import { Stats } from './stats.js';
@@ -10,7 +11,7 @@ export function Panels({ panels }: { panels: Panel[] }): ReactNode {
   return keyedByTitle(panels).map(([key, panel]) => <PanelView key={key} panel={panel} />);
 }
 
-function PanelView({ panel: { title, text, sprite, stats = [], objects } }: { panel: Panel }): ReactNode {
+function PanelView({ panel: { title, text, sprite, until, stats = [], objects } }: { panel: Panel }): ReactNode {
   const { assetUrl } = use(TableContext);
   // A panel that is about one object has already named it, so only its links are left to show.
   const subject = objects.find((entry) => entry.title === title && (entry.sprite === sprite || objects.length === 1));
@@ -20,6 +21,7 @@ function PanelView({ panel: { title, text, sprite, stats = [], objects } }: { pa
       {sprite && <Picture key={sprite} url={assetUrl(sprite)} />}
       {title && <h2 tabIndex={-1}>{title}</h2>}
       {text && <p className="prose">{text}</p>}
+      {until !== undefined && <Countdown until={until} />}
       {stats.length > 0 && <Stats stats={stats} />}
       {subject && <Links entry={subject} />}
       {entries.length > 0 && (
@@ -29,7 +31,7 @@ function PanelView({ panel: { title, text, sprite, stats = [], objects } }: { pa
           ))}
         </ul>
       )}
-      {!text && !sprite && stats.length + objects.length === 0 && <p className="empty">Nothing.</p>}
+      {!text && !sprite && !until && stats.length + objects.length === 0 && <p className="empty">Nothing.</p>}
     </section>
   );
 }

@@ -6,6 +6,8 @@ export interface Controls {
   readonly player: number;
   /** The keys of the links whose clicks await an answer. */
   readonly pending: readonly string[];
+  /** By the server's clock, in seconds since 1970. */
+  now(): number;
   assetUrl(path: string): string;
   choose(offer: Offer): void;
 }

@@ -54,7 +54,7 @@ export function Table({ world, game }: { world: WorldSummary; game: Seat }): Rea
   }
 
   return (
-    <TableContext value={{ player: page.player, pending, assetUrl, choose }}>
+    <TableContext value={{ player: page.player, pending, now: () => game.now(), assetUrl, choose }}>
       <div className="table" ref={root}>
         <Masthead>
           <h1 tabIndex={-1}>{world.title}</h1>

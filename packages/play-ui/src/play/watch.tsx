@@ -8,8 +8,15 @@ import { Table } from './table.js';
 
 const POLL_MS = 1000;
 
-function seatAt(page: Page): Seat {
+interface View {
+  readonly page: Page;
+  readonly now: number;
+}
+
+function seatAt({ page, now }: View): Seat {
+  const seen = performance.now();
   return {
+    now: () => now + (performance.now() - seen) / 1000,
     page,
     status: 'live',
     subscribe: () => () => {},
@@ -26,7 +33,7 @@ export function Watch({ world, player }: { world: WorldSummary; player: string }
     async function look(): Promise<void> {
       if (!isWanted) return;
       const path = `/admin/worlds/${encodeURIComponent(world.name)}/players/${player}/page`;
-      setShown(await api.request<Page>('GET', path).then(seatAt, messageOf));
+      setShown(await api.request<View>('GET', path).then(seatAt, messageOf));
       setTimeout(look, POLL_MS);
     }
     void look();

@@ -16,7 +16,7 @@ import { clickFrom, shapeError } from '../validation.js';
 const MAX_UNSENT_BYTES = 16 * 2 ** 20;
 const TRY_AGAIN_LATER = 1013;
 
-const description = `A WebSocket. The first frame is \`{ page }\`. Send the bodies that \`actions\` takes; each is answered with its \`key\` and
+const description = `A WebSocket. The first frame is \`{ now, page }\`. Send the bodies that \`actions\` takes; each is answered with its \`key\` and
 either \`changes\` or, if it failed, \`message\` and \`code\`. Changes made by others arrive as \`{ changes }\`.`;
 
 export function liveRoute(app: App, { worlds, connections, limits }: Context): void {
@@ -30,7 +30,7 @@ export function liveRoute(app: App, { worlds, connections, limits }: Context): v
     const send = (text: string): void =>
       socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(text);
     const live = worlds.named(request.params.world).watch(session.account.id, {
-      frame: send,
+      frame: (text) => send(text.startsWith('{"page"') ? `{"now":${Date.now() / 1000},${text.slice(1)}` : text),
       ended: (code) => end((CLOSE_CODES as Partial<Record<ErrorCode, number>>)[code] ?? TRY_AGAIN_LATER, code),
     });
     connections.add({ socket, session, end });

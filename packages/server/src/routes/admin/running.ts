@@ -49,7 +49,10 @@ export function runningRoutes(app: App, { worlds, accounts }: Context): void {
   app.get(
     '/api/admin/worlds/:world/players/:player/page',
     { schema: { ...about, summary: "A player's page, without bringing them online", params: PlayerParams } },
-    ({ params }) => worlds.named(params.world).ask('viewPage', { player: Number(params.player) }),
+    async ({ params }) => ({
+      page: await worlds.named(params.world).ask('viewPage', { player: Number(params.player) }),
+      now: Date.now() / 1000,
+    }),
   );
 
   app.post(
