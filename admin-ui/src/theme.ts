@@ -8,6 +8,7 @@ export const theme: MantineThemeOverride = createTheme({
   respectReducedMotion: true,
   headings: { fontWeight: '650' },
   components: {
+    Menu: { defaultProps: { shadow: 'md' } },
     Modal: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
     Drawer: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
   },
@@ -17,10 +18,17 @@ export const theme: MantineThemeOverride = createTheme({
 export const readableColors: CSSVariablesResolver = ({ colors }) => ({
   variables: {},
   light: {
+    '--mantine-color-anchor': colors.indigo[9],
+    '--mantine-color-indigo-light-color': '#2c42ad',
     '--mantine-color-dimmed': '#5f6770',
     '--mantine-color-error': colors.red[9],
     '--mantine-color-red-filled': colors.red[9],
     '--mantine-color-red-text': colors.red[9],
   },
-  dark: { '--mantine-color-dimmed': colors.dark[1], '--mantine-color-error': colors.red[4] },
+  dark: {
+    '--mantine-color-anchor': colors.indigo[2],
+    '--mantine-color-red-filled': colors.red[9],
+    '--mantine-color-dimmed': colors.dark[1],
+    '--mantine-color-error': colors.red[4],
+  },
 });

@@ -22,7 +22,7 @@ const served = sharedAdmin({
 <actor>
   <attributes>
     <name><class>text</class></name><ready><class>number</class></ready><mended><class>boolean</class></mended>
-    <page><class>figured</class><get>return [{ title: 'Stove', until: rpg_get($object, 'ready'), objects: [$object] }];</get></page>
+    <view><class>figured</class><get>return [{ title: 'Stove', until: rpg_get($object, 'ready'), objects: [$object] }];</get></view>
   </attributes>
   <actions>
     <boil><action>rpg_set($object, 'ready', rpg_now() + 600); rpg_after(600, $object, 'ring'); rpg_after(0, $object, 'ring');</action></boil>
@@ -148,7 +148,7 @@ test('a player is kept out, an admin closes registration, and a session that end
   const page = await open(`${served.url}/admin/accounts`, { name: 'Nosy', ...refusals });
   await page.getByText('who is not an admin').waitFor();
   await enter(page, 'Sign in', 'Root');
-  await page.getByText('Anyone may register').click();
+  await page.getByRole('switch').click();
   await eventually(() => served.ok('GET', '/api/registration')).toEqual({ open: false });
   await (await open(served.url)).getByText('Registration is closed').waitFor();
   await field(page, 'Search by name').fill('nos');

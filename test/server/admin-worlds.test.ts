@@ -30,9 +30,16 @@ test('an empty world can be played at once, and its files pass the check', async
 });
 
 test('a world can be made from a bundled game, under another name', async () => {
-  const [game] = await served.ok('GET', '/api/admin/games');
+  const game = (await served.ok('GET', '/api/admin/games')).find(({ name }) => name === 'drudge');
   expect((await make({ name: 'copy', game: game.name })).body).toMatchObject({ name: 'copy', title: game.title });
   expect(await served.ok('GET', at('copy', 'status'))).toMatchObject({ isBundled: true });
+});
+
+test("the script in the admin's guide gives each player of that game a ration", async () => {
+  const script = /```js\n(.*?)```/s.exec(readFileSync(new URL('../../docs/admin.md', import.meta.url), 'utf8'))[1];
+  const player = await served.player(undefined, 'copy');
+  expect((await served.ok('POST', at('copy', 'console'), { script })).result).toBe(1);
+  expect(JSON.stringify(await player.page())).toContain('"title":"ration"');
 });
 
 test.each([
@@ -79,6 +86,8 @@ test('after a kill, worlds are as the admin left them, and one that cannot open 
     failure: { message: expect.stringContaining('twin') },
   });
   expect(await served.eval("return rpg_find('actor').length", 'plain')).toBe(1);
+  expect((await served.call('GET', '/api/health')).body.failing).toEqual(['twin']);
+  expect(served.server.output.stdout).toContain('Market: closed');
   await served.ok('POST', 'open');
   expect(await served.eval("return rpg_get(3, 'price')")).toBe(77);
 });

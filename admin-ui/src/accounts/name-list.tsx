@@ -77,7 +77,7 @@ export function NameList<T>({ path, filters, headings, row }: Props<T>): ReactNo
           ) : (
             <>
               <Table highlightOnHover verticalSpacing="xs" style={{ overflowWrap: 'anywhere' }}>
-                <Table.Thead>
+                <Table.Thead style={{ whiteSpace: 'nowrap' }}>
                   <Table.Tr>
                     {headings.map((heading) => (
                       <Table.Th key={heading}>{heading}</Table.Th>

@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { Link, Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { Brand } from './brand.js';
-import { Navigation } from './navigation.js';
+import { MenuLink, Navigation, SERVER_MENU } from './navigation.js';
 import { SchemeSwitch, UserMenu } from './user-menu.js';
 
 export function Frame(): ReactNode {
@@ -20,6 +20,11 @@ export function Frame(): ReactNode {
           <UnstyledButton component={Link} to="/" mr="auto">
             <Brand />
           </UnstyledButton>
+          <Group component="nav" aria-label="Server" gap={4} visibleFrom="sm" wrap="nowrap">
+            {SERVER_MENU.map((item) => (
+              <MenuLink key={item.path} item={item} to={`/${item.path}`} />
+            ))}
+          </Group>
           <SchemeSwitch />
           <UserMenu />
         </Group>

@@ -19,7 +19,7 @@ const WORLD_MENU: Readonly<Record<string, readonly NavItem[]>> = {
   ],
   Tools: toolNav,
 };
-const SERVER_MENU: readonly NavItem[] = [
+export const SERVER_MENU: readonly NavItem[] = [
   { label: 'Worlds', path: '', icon: IconWorld },
   { label: 'Accounts', path: 'accounts', icon: IconUserCog },
 ];
@@ -29,7 +29,7 @@ export function Navigation({ onChoose }: { onChoose(): void }): ReactNode {
   // The world's menu stays while the server's own pages are shown.
   const [last, setLast] = useState(named);
   if (named && named !== last) setLast(named);
-  const world = worlds.find(({ name }) => name === last);
+  const world = worlds.find(({ name }) => name === last) ?? (named ? undefined : worlds[0]);
   const counts = { players: world?.online, errors: useStatus(world).data?.faults };
   const sharesTitle = (title: string): boolean => worlds.filter((other) => other.title === title).length > 1;
   return (
@@ -58,7 +58,9 @@ export function Navigation({ onChoose }: { onChoose(): void }): ReactNode {
               to={(path) => worldPage(world.name, path)}
             />
           ))}
-        <Section title="Server" items={SERVER_MENU} to={(path) => `/${path}`} />
+        <Box hiddenFrom="sm">
+          <Section title="Server" items={SERVER_MENU} to={(path) => `/${path}`} />
+        </Box>
       </Box>
     </>
   );
@@ -78,25 +80,39 @@ function Section({ title, items, counts = {}, to }: SectionProps): ReactNode {
       <Text size="xs" fw={600} c="dimmed" tt="uppercase" px="sm" mb={2}>
         {title}
       </Text>
-      {items.map(({ label, path, icon: Icon }) => (
-        <NavLink
-          key={path}
-          component={Link}
-          to={to(path)}
-          activeOptions={{ exact: path === '', includeSearch: false }}
-          label={label}
-          py={5}
-          bdrs="md"
-          leftSection={<Icon size={18} stroke={1.6} />}
-          rightSection={
-            Boolean(counts[path]) && (
-              <Badge size="sm" color={path === 'errors' ? 'red' : undefined}>
-                {counts[path]}
-              </Badge>
-            )
-          }
-        />
+      {items.map((item) => (
+        <MenuLink key={item.path} item={item} to={to(item.path)} count={counts[item.path]} />
       ))}
     </Box>
+  );
+}
+
+export function MenuLink({
+  item: { label, path, icon: Icon },
+  to,
+  count = 0,
+}: {
+  item: NavItem;
+  to: string;
+  count?: number;
+}): ReactNode {
+  return (
+    <NavLink
+      component={Link}
+      to={to}
+      activeOptions={{ exact: path === '', includeSearch: false }}
+      label={label}
+      w="auto"
+      py={4}
+      bdrs="md"
+      leftSection={<Icon size={18} stroke={1.6} />}
+      rightSection={
+        count > 0 && (
+          <Badge size="sm" color={path === 'errors' ? 'red' : undefined}>
+            {count}
+          </Badge>
+        )
+      }
+    />
   );
 }

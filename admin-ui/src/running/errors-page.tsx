@@ -22,10 +22,7 @@ export function ErrorsPage(): ReactNode {
   const clear = useOrder(() => callWorld(world, 'DELETE', '/faults'));
   return (
     <>
-      <PageHeader
-        title="Errors"
-        description="Script errors that players have met since the world was opened, by line, latest first."
-      >
+      <PageHeader title="Errors" description="Script errors in play since the world was opened, by line, latest first.">
         <Button
           variant="default"
           disabled={!query.data?.length}
@@ -53,7 +50,7 @@ function Fault({ fault: { message, frames, count, during, last } }: { fault: Scr
   return (
     <Paper component="article" withBorder p="md">
       <Group justify="space-between" align="flex-start" wrap="nowrap" mb={4}>
-        <Text fw={600} style={{ overflowWrap: 'anywhere' }}>
+        <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
           {message}
         </Text>
         <Badge color="red" miw="max-content">

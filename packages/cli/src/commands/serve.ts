@@ -36,9 +36,10 @@ export function serveCommand(): Command {
       rulesets: named,
       limits: limitsOf(command),
     });
-    const worlds = server.worlds.all.map(
-      ({ summary }) => `  ${summary.title}: ${server.url}/play/${encodeURIComponent(summary.name)}`,
-    );
+    const worlds = server.worlds.descriptions.map(({ name, title, state }) => {
+      const place = state === 'open' ? `${server.url}/play/${encodeURIComponent(name)}` : `${state}; see the admin`;
+      return `  ${title}: ${place}`;
+    });
     const admin = server.setupUrl
       ? `There is no admin yet. This link makes one, and works once:\n  ${server.setupUrl}`
       : `Admins sign in at ${server.url}/admin`;

@@ -23,7 +23,8 @@ export function operatorRoutes(app: App, { worlds }: Context): void {
           () => [world.options.name],
         ),
       );
-      const failing = (await Promise.all(checks)).flat();
+      const unopened = worlds.descriptions.filter(({ state }) => state === 'failed').map(({ name }) => name);
+      const failing = [...unopened, ...(await Promise.all(checks)).flat()];
       return reply
         .code(failing.length > 0 ? 503 : 200)
         .send({ status: failing.length > 0 ? 'failing' : 'ok', failing });

@@ -1,5 +1,5 @@
 import type { Change, Effects } from '@drudge/kernel';
-import type { Json } from '@drudge/protocol';
+import type { Json, JsonObject } from '@drudge/protocol';
 import type { ConsoleRun, Rows } from '@drudge/protocol/operating';
 
 const ROWS_LISTED = 200;
@@ -10,6 +10,10 @@ function show(value: Json): string {
   return text.length > CHARACTERS_SHOWN ? `${text.slice(0, CHARACTERS_SHOWN)}…` : text;
 }
 
+function withoutBlanks(values: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value && JSON.stringify(value) !== '[]'));
+}
+
 function replacement(place: string, value: Json, was: Json | undefined): string {
   return `${place}: ${was === undefined ? '' : `${show(was)} → `}${show(value)}`;
 }
@@ -17,7 +21,7 @@ function replacement(place: string, value: Json, was: Json | undefined): string 
 function describeChange(change: Change): string {
   switch (change[0]) {
     case 'create':
-      return `created ${change[2]} ${show(change[3])}`;
+      return `created ${change[2]} ${show(withoutBlanks(change[3]))}`;
     case 'destroy':
       return `destroyed ${change[2]}`;
     case 'set':
