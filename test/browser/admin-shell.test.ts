@@ -124,10 +124,10 @@ test('a countdown ignores a wrong clock; a failed timer is mended from the conso
 
   await link(page, /^Errors/).click();
   const spilt = page.getByRole('article').filter({ hasText: 'all over the floor' });
-  expect(await link(spilt, 'w.xml:9').getAttribute('href')).toMatch(
-    /^\/admin\/worlds\/w\/source\?file=.*w\.xml&line=9$/,
-  );
+  await spilt.waitFor();
   await expectSound(page);
+  await link(spilt, 'w.xml:9').click();
+  await page.locator('.cm-focused', { hasText: 'all over the floor' }).waitFor();
 
   await playing.getByRole('button', { name: 'faint' }).click();
   await field(playing, 'Last messages').getByText('It all goes dark.').waitFor();
@@ -142,6 +142,16 @@ test('a broken file is shown on every page of its world until it is mended', asy
   await page.getByText('last good rules').waitFor();
   rmSync(file);
   await page.getByText('last good rules').waitFor({ state: 'detached' });
+});
+
+test('a long change shows how far it has got', async () => {
+  const progress = { doing: 'Filling in heat', done: 25_000, total: 100_000 };
+  const worlds = (await served.ok('GET', '/api/admin/worlds')).map((world) => ({ ...world, progress }));
+  const page = await served.visit(open, 'errors');
+  await page.route('**/api/admin/worlds', (route) => route.fulfill({ json: worlds }));
+  await page.getByText(progress.doing).waitFor();
+  expect(await page.getByRole('progressbar').getAttribute('aria-valuenow')).toBe('25');
+  await expectSound(page);
 });
 
 test('a player is kept out, an admin closes registration, and a session that ends loses no typing', async () => {

@@ -33,6 +33,10 @@ test('a world can be made from a bundled game, under another name', async () => 
   const game = (await served.ok('GET', '/api/admin/games')).find(({ name }) => name === 'drudge');
   expect((await make({ name: 'copy', game: game.name })).body).toMatchObject({ name: 'copy', title: game.title });
   expect(await served.ok('GET', at('copy', 'status'))).toMatchObject({ isBundled: true });
+  await served.ok('POST', at('copy', 'rules/edits'), {
+    edit: { op: 'change', path: ['ruleset'], set: { name: 'Mine' } },
+  });
+  expect(await served.ok('GET', at('copy', 'status'))).toMatchObject({ isBundled: false, ruleset: rulesOf('copy') });
 });
 
 test("the script in the admin's guide gives each player of that game a ration", async () => {
@@ -80,7 +84,8 @@ test('after a kill, worlds are as the admin left them, and one that cannot open 
   rmSync(join(served.data, 'worlds/twin/world.db-wal'), { force: true });
   await served.start();
   expect(await listed('market')).toMatchObject({ state: 'closed', title: 'Market', made: false });
-  expect(await listed('copy')).toMatchObject({ state: 'open' });
+  await served.ok('POST', at('copy', 'reset'), { confirm: 'copy' });
+  expect(await listed('copy')).toMatchObject({ state: 'open', title: 'Mine' });
   expect(await listed('twin')).toMatchObject({
     state: 'failed',
     failure: { message: expect.stringContaining('twin') },

@@ -6,7 +6,7 @@ export interface MarkedClick extends Click {
   readonly muted?: boolean;
 }
 
-const WORDLESS_CLASSES = new Set(['number', 'decimal', 'boolean', 'choice', 'object', 'type']);
+const WORDLESS_CLASSES = new Set(['number', 'decimal', 'boolean', 'choice', 'object', 'type', 'cell']);
 
 function takesWords(field: Field): boolean {
   return !field.choices && !WORDLESS_CLASSES.has(field.class === 'array' ? (field.of ?? '') : field.class);

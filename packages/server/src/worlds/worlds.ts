@@ -1,10 +1,10 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { DrudgeError, type LimitOptions, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
+import { BUNDLED_FOLDER, bundledNames } from '@drudge/ruleset/sources';
 import { type WorldThread, worldOptions } from '@drudge/world';
 import { resolveLimits } from '@drudge/world/options';
 import type { Logger } from 'pino';
-import { bundledGames, gameFolder } from './bundled-games.js';
 import { emptyRuleset } from './empty-ruleset.js';
 import { ServedWorld } from './served-world.js';
 import { WorldFolder, type WorldSettings } from './world-folder.js';
@@ -14,6 +14,11 @@ export interface WorldsOptions {
   readonly rulesets: readonly string[];
   readonly data: string;
   readonly limits?: LimitOptions;
+}
+
+/** A path, so that no folder of the same name can be taken for it. */
+export function gameFolder(game: string): string {
+  return join(BUNDLED_FOLDER, game);
 }
 
 /** Some file systems ignore case, and each world has a folder. */
@@ -69,7 +74,7 @@ export class Worlds {
 
   make(name: string, { game, title = name }: { game?: string; title?: string }): Promise<ManagedWorld> {
     return this.#inTurn(async () => {
-      if (game !== undefined && !bundledGames().includes(game))
+      if (game !== undefined && !bundledNames().includes(game))
         throw new DrudgeError('bad_request', `There is no bundled game "${game}".`);
       const taken = [...this.#byName.keys(), ...WorldFolder.allIn(this.#data).map((folder) => folder.name)];
       if (taken.some((other) => sameFolder(other, name)))
@@ -111,7 +116,7 @@ export class Worlds {
 
   #gather(): void {
     const { rulesets, data, limits } = this.options;
-    const games = bundledGames().map(gameFolder);
+    const games = bundledNames().map(gameFolder);
     const made = WorldFolder.allIn(this.#data).flatMap((folder) => {
       const settings = folder.readSettings();
       return settings.made ? this.#made(folder, settings) : [];

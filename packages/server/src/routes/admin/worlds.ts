@@ -1,11 +1,12 @@
 import { DrudgeError } from '@drudge/protocol';
 import { type BundledGame, WORLD_NAME_PATTERN } from '@drudge/protocol/operating';
 import { loadRuleset, Problems } from '@drudge/ruleset';
+import { bundledNames } from '@drudge/ruleset/sources';
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import type { App, Context } from '../../context.js';
 import { WorldParams } from '../../schemas.js';
-import { bundledGames, gameFolder } from '../../worlds/bundled-games.js';
+import { gameFolder } from '../../worlds/worlds.js';
 
 const tags = ['admin'];
 const Confirmation = Type.Object({ confirm: Type.String({ description: "The world's name." }) });
@@ -35,7 +36,7 @@ function logOrder({ log, session }: FastifyRequest, world: string, order: string
 export function worldRoutes(app: App, { worlds }: Context): void {
   let games: BundledGame[] | undefined;
   app.get('/api/admin/games', { schema: { tags, summary: 'List the bundled games' } }, async () => {
-    games ??= bundledGames().map(describeGame);
+    games ??= bundledNames().map(describeGame);
     return games;
   });
 
