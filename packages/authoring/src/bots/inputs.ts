@@ -1,4 +1,5 @@
 import type { Field, Json, JsonObject, Panel } from '@drudge/protocol';
+import { aim, mapOn } from './cells.js';
 import type { Chance } from './chance.js';
 
 const NUMBERS = [0, 1, 1, 2, 3, 5, 10, 100, 1_000_000, -1];
@@ -43,6 +44,10 @@ function valueFor(field: Omit<Field, 'name' | 'title'>, around: Surroundings): J
       return chance.below(2) === 0;
     case 'object':
       return entry?.id;
+    case 'cell': {
+      const map = mapOn(panels);
+      return map ? aim(map, field, chance) : field.default;
+    }
     case 'type':
       return chance.pick(types);
     case 'array':

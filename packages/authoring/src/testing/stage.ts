@@ -67,8 +67,9 @@ export class Stage {
     const { pages, players } = this.world;
     const page = pages.open(yield* players.arrive({ player }));
     yield* pages.refresh([page]);
-    return page.layout.value.map(({ layout, cells }) => ({
+    return page.layout.value.map(({ layout, cells, grid }) => ({
       ...layout.head,
+      ...(grid && { grid }),
       objects: cells.flatMap(({ value }): Entry[] => (value ? [value.entry] : [])),
     }));
   }
