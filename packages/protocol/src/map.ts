@@ -37,6 +37,7 @@ export interface Thing extends Cell {
   glyph: string;
   color?: string;
   sprite?: string;
+  solid?: boolean;
 }
 
 /** A map as one player knows it. */
