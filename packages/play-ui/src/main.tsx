@@ -7,6 +7,7 @@ import './styles/site.css';
 import './styles/play.css';
 import './styles/panels.css';
 import './styles/log.css';
+import './styles/keys.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.js';
 

@@ -4,7 +4,7 @@ import { TableContext } from './table-context.js';
 
 /** A screen reader finds a `timer` when it looks, and is not told of each second. */
 export function Countdown({ until }: { until: number }): ReactNode {
-  const left = until - use(TableContext).now();
+  const left = until - use(TableContext).game.now();
   const [, redraw] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {
     if (left <= 0) return;

@@ -19,6 +19,7 @@ export function EntryCard({ entry }: { entry: Entry }): ReactNode {
           <Explained tip={tip}>{entry.title}</Explained>
           {entry.id === player && <small> (you)</small>}
         </span>
+        {entry.caption && <small className="caption">{entry.caption}</small>}
         <Links entry={entry} under={entry.title} />
       </div>
     </li>
@@ -50,9 +51,10 @@ function LinkTitle({ title, under }: { title: string; under?: string }): ReactNo
 }
 
 function LinkButton({ offer, under }: { offer: Offer; under?: string }): ReactNode {
-  const { pending, choose } = use(TableContext);
+  const { pending, commands, choose } = use(TableContext);
   const { title, tooltip, fields } = offer.link;
   const key = offerKey(offer);
+  const hotkey = commands.find((command) => command.offer?.link === offer.link)?.keys[0];
   return (
     <Tooltip tip={tooltip}>
       {(tipId) => (
@@ -60,12 +62,14 @@ function LinkButton({ offer, under }: { offer: Offer; under?: string }): ReactNo
           type="button"
           className={fields ? 'link asks' : 'link'}
           data-link={key}
+          aria-keyshortcuts={hotkey}
           aria-describedby={tipId}
           aria-disabled={pending.includes(key)}
           // The second half of a double click would land on whatever link had taken this one's place.
           onClick={({ detail }) => (detail === 0 || detail % 2 === 1) && choose(offer)}
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
         >
+          {hotkey && <kbd data-key={hotkey} />}
           <LinkTitle title={title} under={under} />
         </button>
       )}

@@ -1,5 +1,5 @@
 import type { Panel } from '@drudge/client';
-import { type ReactNode, use } from 'react';
+import { lazy, type ReactNode, Suspense, use } from 'react';
 import { Picture } from '../picture.js';
 import { Countdown } from './countdown.js';
 import { EntryCard, Links } from './entry.js';
@@ -7,23 +7,39 @@ import { keyedByTitle } from './keys.js';
 import { Stats } from './stats.js';
 import { TableContext } from './table-context.js';
 
+const MapPanel = lazy(() => import('../map/map-panel.js'));
+
 export function Panels({ panels }: { panels: Panel[] }): ReactNode {
-  return keyedByTitle(panels).map(([key, panel]) => <PanelView key={key} panel={panel} />);
+  // A map outlives a change of its panel's title, and with it a walk or an animation.
+  const named = panels.map((panel) => ({ panel, title: panel.grid ? 'map' : `titled ${panel.title}` }));
+  return keyedByTitle(named).map(([key, { panel }]) => <PanelView key={key} panel={panel} />);
 }
 
-function PanelView({ panel: { title, text, sprite, until, stats = [], objects } }: { panel: Panel }): ReactNode {
+function PanelView({
+  panel: { title, text, sprite, backdrop, grid, until, stats = [], objects },
+}: {
+  panel: Panel;
+}): ReactNode {
   const { assetUrl } = use(TableContext);
   // A panel that is about one object has already named it, so only its links are left to show.
   const subject = objects.find((entry) => entry.title === title && (entry.sprite === sprite || objects.length === 1));
   const entries = objects.filter((entry) => entry !== subject);
+  const picture = backdrop || sprite;
+  const links = subject && <Links entry={subject} />;
   return (
     <section className="panel" data-landing>
-      {sprite && <Picture key={sprite} url={assetUrl(sprite)} />}
+      {picture && <Picture key={picture} url={assetUrl(picture)} front={backdrop && sprite && assetUrl(sprite)} />}
       {title && <h2 tabIndex={-1}>{title}</h2>}
       {text && <p className="prose">{text}</p>}
       {until !== undefined && <Countdown until={until} />}
       {stats.length > 0 && <Stats stats={stats} />}
-      {subject && <Links entry={subject} />}
+      {grid ? (
+        <Suspense fallback={<div className="map-space" />}>
+          <MapPanel view={grid}>{links}</MapPanel>
+        </Suspense>
+      ) : (
+        links
+      )}
       {entries.length > 0 && (
         <ul className="entries">
           {entries.map((entry) => (
@@ -31,7 +47,7 @@ function PanelView({ panel: { title, text, sprite, until, stats = [], objects } 
           ))}
         </ul>
       )}
-      {!text && !sprite && !until && stats.length + objects.length === 0 && <p className="empty">Nothing.</p>}
+      {!text && !picture && !grid && !until && stats.length + objects.length === 0 && <p className="empty">Nothing.</p>}
     </section>
   );
 }

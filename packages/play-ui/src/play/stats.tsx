@@ -1,6 +1,7 @@
 import type { Json, Stat } from '@drudge/client';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { keyedByTitle } from './keys.js';
+import { TableContext } from './table-context.js';
 import { Explained } from './tooltip.js';
 
 function inWords(value: Json): string {
@@ -12,12 +13,19 @@ function inWords(value: Json): string {
   return parts.join(', ') || '—';
 }
 
+function classOf({ max, sprite }: Stat): string {
+  if (max !== undefined) return 'stat with-bar';
+  return sprite ? 'stat tile' : 'stat';
+}
+
 export function Stats({ stats }: { stats: Stat[] }): ReactNode {
+  const { assetUrl } = use(TableContext);
   return (
     <dl className="stats">
       {keyedByTitle(stats).map(([key, stat]) => (
-        <div key={key} className={stat.max === undefined ? 'stat' : 'stat with-bar'}>
+        <div key={key} className={classOf(stat)}>
           <dt>
+            {stat.sprite && <img src={assetUrl(stat.sprite)} alt="" />}
             <Explained tip={stat.tooltip}>{stat.title}</Explained>
           </dt>
           <dd className={typeof stat.value === 'number' ? 'figure' : undefined}>

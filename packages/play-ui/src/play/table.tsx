@@ -1,13 +1,17 @@
 import type { JsonObject, WorldSummary } from '@drudge/client';
 import { messageOf } from '@drudge/protocol';
-import { type ReactNode, useCallback, useRef, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useCallback, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { api } from '../api.js';
 import { IconButton } from '../icon.js';
+import { type Chosen, commandsOn } from '../keys/commands.js';
+import { KeysButton } from '../keys/keys-dialog.js';
+import { useKeys } from '../keys/use-keys.js';
 import { Masthead } from '../site/masthead.js';
+import { useStored } from '../use-stored.js';
 import { ActionDialog } from './action-dialog.js';
 import { LineForm } from './line-form.js';
 import { Log } from './log.js';
-import { currentLink, follow, lineField, type Offer, offerKey, type Seat } from './offers.js';
+import { cellField, currentLink, firstMap, follow, lineField, type Offer, offerKey, type Seat } from './offers.js';
 import { Panels } from './panels.js';
 import { SoundSwitch } from './sound-switch.js';
 import { TableContext } from './table-context.js';
@@ -23,6 +27,9 @@ export function Table({ world, game }: { world: WorldSummary; game: Seat }): Rea
   const [refusal, setRefusal] = useState<string>();
   const [dialog, setDialog] = useState<Offer>();
   const [line, setLine] = useState<Offer>();
+  const [aim, setAim] = useState<Offer>();
+  const [chosenKeys, setChosenKeys] = useStored<Chosen>(`keys.${world.name}`, {});
+  const commands = useMemo(() => commandsOn(page, chosenKeys), [page, chosenKeys]);
   const root = useRef<HTMLDivElement>(null);
   const assetUrl = useCallback((path: string) => api.assetUrl(world.name, path), [world.name]);
   const closeLine = useCallback(() => setLine(undefined), []);
@@ -31,21 +38,37 @@ export function Table({ world, game }: { world: WorldSummary; game: Seat }): Rea
   useKeptFocus(root, mainPanels[0]?.title);
   useUnreadTitle(world.title, page.messages);
 
-  /** False if the click was refused. */
-  async function send(offer: Offer, typed?: JsonObject): Promise<boolean> {
-    setRefusal(undefined);
-    try {
-      await follow(game, offer, typed);
-      return true;
-    } catch (error) {
-      setRefusal(messageOf(error));
-      return false;
-    }
-  }
+  if (aim && !(firstMap(page) && currentLink(page, aim))) setAim(undefined);
+
+  const send = useCallback(
+    async (offer: Offer, typed?: JsonObject): Promise<boolean> => {
+      setRefusal(undefined);
+      try {
+        await follow(game, offer, typed);
+        return true;
+      } catch (error) {
+        setRefusal(messageOf(error));
+        return false;
+      }
+    },
+    [game],
+  );
+
+  useKeys((key, { repeat }) => {
+    const offer = commands.find(({ keys }) => keys.includes(key))?.offer;
+    // A second press is the map's: it confirms the aim.
+    if (!offer || offer.link.action === aim?.link.action) return false;
+    if (!repeat) void choose(offer);
+    return true;
+  });
 
   async function choose(offer: Offer): Promise<void> {
     const key = offerKey(offer);
-    if (offer.link.fields) (lineField(offer.link) ? setLine : setDialog)(offer);
+    const needsAim = cellField(offer.link) && firstMap(page);
+    // A copy, so that each aim starts afresh.
+    setAim(needsAim && { ...offer });
+    if (needsAim) return;
+    if (offer.link.fields) (lineField(offer.link) && !offer.aimed ? setLine : setDialog)(offer);
     else if (!pending.includes(key)) {
       setPending((keys) => [...keys, key]);
       await send(offer);
@@ -54,11 +77,25 @@ export function Table({ world, game }: { world: WorldSummary; game: Seat }): Rea
   }
 
   return (
-    <TableContext value={{ player: page.player, pending, now: () => game.now(), assetUrl, choose }}>
+    <TableContext
+      value={{
+        game,
+        page,
+        player: page.player,
+        commands,
+        aim,
+        pending,
+        assetUrl,
+        choose,
+        send,
+        stopAiming: () => setAim(undefined),
+      }}
+    >
       <div className="table" ref={root}>
         <Masthead>
           <h1 tabIndex={-1}>{world.title}</h1>
-          <SoundSwitch messages={page.messages} />
+          <KeysButton commands={commands} chosen={chosenKeys} onChange={setChosenKeys} />
+          <SoundSwitch />
         </Masthead>
         <div className="board">
           <main className="stage">
