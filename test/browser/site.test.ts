@@ -43,7 +43,7 @@ test.for([
 
   for (const [path, text] of [
     ['/account', 'Delete my account'],
-    ['/play/%3Cb%3Enone', 'no world called “<b>none”'],
+    ['/play/%3Cb%3Enone', 'no open world called “<b>none”'],
     ['/', 'Welcome'],
   ]) {
     await page.goto(url + path);

@@ -133,7 +133,7 @@ test('serve prints the address of each world, and keeps them in ./drudge-data', 
   const cwd = tempFolder({ 'my world.xml': '<types/>' });
   const server = await startServer([MARKET, 'my world.xml'], undefined, { cwd });
   onTestFinished(() => server.stop());
-  expect(server.output.stdout).toMatch(/http:\/\/127\.0\.0\.1:\d+\/play\/market\n.*\/play\/my%20world\n$/);
+  expect(server.output.stdout).toMatch(/http:\/\/127\.0\.0\.1:\d+\/play\/market\n.*\/play\/my%20world\n/);
   expect(readdirSync(join(cwd, 'drudge-data/worlds')).sort()).toEqual(['market', 'my world']);
   expect(await server.stop('SIGINT')).toBe(0);
 });

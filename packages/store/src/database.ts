@@ -62,6 +62,20 @@ export function openDatabase(path: string, format: Format): Connection {
   }
 }
 
+export function openForReading(path: string, format: Format): Connection {
+  let connection: Connection | undefined;
+  try {
+    connection = new Sqlite(path, { readonly: true });
+    if (storedVersion(connection, path, format) === format.migrations.length) return connection;
+    throw new DrudgeError('bad_data', `${path} is empty or in an older format; serve it once to bring it up to date`);
+  } catch (error) {
+    connection?.close();
+    throw error instanceof DrudgeError
+      ? error
+      : new DrudgeError('bad_data', `cannot open ${path}: ${messageOf(error)}`);
+  }
+}
+
 function storedVersion(connection: Connection, path: string, { applicationId, migrations }: Format): number {
   const read = (name: string): number => connection.pragma(name, { simple: true }) as number;
   if (read('application_id') !== applicationId && read('schema_version') !== 0) {

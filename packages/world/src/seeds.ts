@@ -5,6 +5,7 @@ export class Seeds {
   #seq = -1;
   #attempts = 0;
   #given: Buffer | undefined;
+  #repeated: string | undefined;
   #restarted: { seed: number; count: number } | undefined;
 
   /** With a `fixed` seed, the same run of transactions gives the same rolls. */
@@ -15,13 +16,22 @@ export class Seeds {
     this.#restarted = { seed, count: 0 };
   }
 
+  /** For a replay: the next transaction rolls as the one did whose seed this is. */
+  repeat(seed: string | null): void {
+    this.#repeated = seed ?? undefined;
+  }
+
   next(seq: number): [number, number, number, number] {
     // A transaction that failed may have shown its rolls in its refusal, so the next try gets others.
     this.#attempts = seq === this.#seq ? this.#attempts + 1 : 0;
     this.#seq = seq;
     const restarted = this.#restarted;
     const place = restarted ? `${restarted.seed}:${restarted.count++}` : `${this.fixed}:${seq}:${this.#attempts}`;
-    const bytes = restarted || this.fixed !== undefined ? createHash('sha256').update(place).digest() : randomBytes(16);
+    const bytes = this.#repeated
+      ? Buffer.from(this.#repeated, 'hex')
+      : restarted || this.fixed !== undefined
+        ? createHash('sha256').update(place).digest()
+        : randomBytes(16);
     this.#given = bytes;
     return [bytes.readInt32BE(0), bytes.readInt32BE(4), bytes.readInt32BE(8), bytes.readInt32BE(12)];
   }

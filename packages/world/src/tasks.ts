@@ -4,6 +4,7 @@ import { type Click, DrudgeError, type Page, type ScriptFault } from '@drudge/pr
 import type { Steps } from '@drudge/sandbox';
 import { refuseMutedWords } from './mute.js';
 import type { Who } from './players.js';
+import { HISTORY_TASKS } from './tasks/history.js';
 import { OBJECT_TASKS } from './tasks/objects.js';
 import { OPERATING_TASKS } from './tasks/operating.js';
 import { NOTHING, type Reply, replyWith } from './tasks/reply.js';
@@ -22,7 +23,7 @@ function replyWithPage(world: WorldState, player: number, after?: number): Reply
   };
 }
 
-function* carryOut(world: WorldState, player: number, click: Click, unstamped?: boolean): Steps<void> {
+export function* carryOut(world: WorldState, player: number, click: Click, unstamped?: boolean): Steps<void> {
   const { pages, runtime } = world;
   const { object, action, inputs, stamp, key } = click;
   if (key !== undefined && world.store.actionKeys.has(player, key)) return;
@@ -43,6 +44,7 @@ function* carryOut(world: WorldState, player: number, click: Click, unstamped?: 
 
 /** All that can be asked of a world. Each runs as part of a batch, and is answered when that is on disk. */
 export const TASKS = {
+  ...HISTORY_TASKS,
   ...OBJECT_TASKS,
   ...OPERATING_TASKS,
   ...RULE_TASKS,

@@ -1,5 +1,6 @@
 import type { Limits, Progress } from '@drudge/protocol';
 import { WorldDatabase, type WorldStore } from '@drudge/store';
+import { makeSafetyCopy } from '@drudge/store/world/safety-copies';
 import { Clock } from './clock.js';
 import { Faults } from './faults.js';
 import { Pages } from './pages/pages.js';
@@ -20,6 +21,8 @@ export interface WorldOptions {
   readonly limits: Limits;
   /** Reloads when a file is saved, and given broken files, goes on with the rules last applied. */
   readonly follow?: boolean;
+  /** Runs the rules last applied, and reads no files. */
+  readonly stored?: boolean;
   /** Sends every call the general way, to compare with compiled access. */
   readonly general?: boolean;
   /** The clock starts at this second since 1970, and moves only by the task `advance`. */
@@ -65,6 +68,12 @@ export class WorldState implements Surroundings {
     this.pages.noteTransaction(effects, messages);
     this.players.noteTransaction(effects);
   };
+
+  /** Keeps the world as it was before the latest transaction, which must not be committed yet. */
+  makeSafetyCopy(): void {
+    const { data, name } = this.options;
+    if (data !== undefined) makeSafetyCopy(data, name, this.store.seq);
+  }
 
   holdNews(): void {
     this.#held = [];

@@ -8,7 +8,7 @@ import type { Assignment, Share } from './assignment.js';
 import { Board } from './board.js';
 import { runShare } from './runner.js';
 import type { Conclusion } from './simulation.js';
-import { spawn } from './spawn.js';
+import { spawn } from '../spawn.js';
 import { distributionOf } from './statistics.js';
 import { Tally } from './tally.js';
 

@@ -8,7 +8,7 @@ import type { WorldOptions } from '@drudge/world/world-state';
 import type { Assignment } from './assignment.js';
 import { Board } from './board.js';
 import { casesOf } from './cases.js';
-import { spawn } from './spawn.js';
+import { spawn } from '../spawn.js';
 
 /** A new world's clock stands here, at the start of 2000, so that a seed gives the same numbers on any day. */
 const NEW_WORLD_TIME = 946_684_800;

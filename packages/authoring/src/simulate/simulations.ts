@@ -4,7 +4,7 @@ import type { SimulationPlan, SimulationStatus } from '@drudge/protocol/simulati
 import type { WorldOptions } from '@drudge/world/world-state';
 import type { FormatName } from './formats.js';
 import { type Conclusion, Simulation } from './simulation.js';
-import { spawn } from './spawn.js';
+import { spawn } from '../spawn.js';
 
 const MAX_RUNS = 1_000_000;
 const MAX_MINUTES = 10;

@@ -12,7 +12,7 @@ export function copyWorld(data: string, world: string, targets: readonly string[
   const [first, ...rest] = targets.map((target) => worldFile(target, world));
   const history = db.deleteFrom('journal').where('seq', '<=', db.selectFrom('progress').select('applied'));
   try {
-    thenClose(new Sqlite(source, { readonly: true }), (live) => live.prepare('VACUUM INTO ?').run(first));
+    snapshot(source, first as string);
     thenClose(new Sqlite(first), (copy) => {
       prepare(copy, history).run();
       copy.exec('VACUUM');
@@ -21,6 +21,11 @@ export function copyWorld(data: string, world: string, targets: readonly string[
   } catch (error) {
     throw new DrudgeError('bad_data', `cannot copy the world "${world}" from ${source}: ${messageOf(error)}`);
   }
+}
+
+/** Writes what is committed in a database to a new file. Its writer is not held up. */
+export function snapshot(source: string, target: string): void {
+  thenClose(new Sqlite(source, { readonly: true }), (live) => live.prepare('VACUUM INTO ?').run(target));
 }
 
 function thenClose(connection: Sqlite.Database, work: (connection: Sqlite.Database) => unknown): void {

@@ -41,7 +41,10 @@ export class RuleVersions {
     const bytes = sql<number>`octet_length(units) + octet_length(shape) + octet_length(declared)`.as('bytes');
     const oldestUsed = db.selectFrom('journal').select('rules').orderBy('seq').limit(sql.lit(1));
     this.#sql = {
-      latest: prepare<[], Row>(connection, db.selectFrom('rules').selectAll().orderBy('version', 'desc')),
+      upTo: prepare<[number], Row>(
+        connection,
+        db.selectFrom('rules').selectAll().where('version', '<=', param).orderBy('version', 'desc'),
+      ),
       add: prepare<string[]>(
         connection,
         db.insertInto('rules').values({ units: param, shape: param, declared: param }),
@@ -61,8 +64,9 @@ export class RuleVersions {
     };
   }
 
-  latest(): StoredRules | undefined {
-    const row = this.#sql.latest.get();
+  /** That version; or with none given, the latest. */
+  read(version: number = Number.MAX_SAFE_INTEGER): StoredRules | undefined {
+    const row = this.#sql.upTo.get(version);
     return row && { ...row, shape: JSON.parse(row.shape), declared: JSON.parse(row.declared) };
   }
 

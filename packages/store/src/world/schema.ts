@@ -15,8 +15,16 @@ export interface WorldTables {
   /** `data` is JSON: the object's own stored values. */
   objects: { id: number; type: string; data: string };
   refs: { target: number; holder: number };
-  /** `cause` and `effects` are JSON. The effects hold old values as well as new. */
-  journal: { seq: number; time: number; rules: number; cause: string; seed: string | null; effects: string };
+  /** `cause` and `effects` are JSON. The effects hold old values as well as new, and `ended` the timers that went. */
+  journal: {
+    seq: number;
+    time: number;
+    rules: number;
+    cause: string;
+    seed: string | null;
+    effects: string;
+    ended: string | null;
+  };
   messages: { player: number; id: number; body: string };
   action_keys: { id: Generated<number>; player: number; key: string };
   /** Each version of the rules that was applied. All three are JSON. */
@@ -64,7 +72,8 @@ export const WORLD_FORMAT: Format = {
         .addColumn('rules', 'integer', (column) => column.notNull())
         .addColumn('cause', 'text', (column) => column.notNull())
         .addColumn('seed', 'text')
-        .addColumn('effects', 'text', (column) => column.notNull()),
+        .addColumn('effects', 'text', (column) => column.notNull())
+        .addColumn('ended', 'text'),
       schema
         .createTable('messages')
         .addColumn('player', 'bigint', (column) => column.notNull())

@@ -43,8 +43,8 @@ export class TimerTable {
         connection,
         db.updateTable('timers').set({ failure: param }).where('id', '=', param),
       ),
-      remove: prepare<[number]>(connection, remove.where('id', '=', param)),
-      removeOf: prepare<[number]>(connection, remove.where('object', '=', param)),
+      remove: prepare<[number], Row>(connection, remove.where('id', '=', param).returningAll()),
+      removeOf: prepare<[number], Row>(connection, remove.where('object', '=', param).returningAll()),
       removeFailedRun: prepare<[number, string]>(
         connection,
         remove.where('object', '=', param).where('method', '=', param).where('id', '<', sql.lit(0)),
@@ -73,19 +73,22 @@ export class TimerTable {
     return { first: first.all(most).map(timerOf), count: count.get() as number };
   }
 
-  apply({ timers, changes }: Effects, time: number): void {
+  /** Returns the timers that went: the one that `fired`, and those cancelled or of destroyed objects. */
+  apply({ timers, changes }: Effects, time: number, fired: number | undefined): Timer[] {
+    const ended = fired === undefined ? [] : this.#sql.remove.all(fired);
     for (const change of timers ?? []) {
-      this.#nextDue = undefined;
-      if (change[0] === 'cancel') this.#sql.remove.run(change[1]);
+      if (change[0] === 'cancel') ended.push(...this.#sql.remove.all(change[1]));
       else this.#sql.add.run(change[1], time + change[2], change[3], change[4], JSON.stringify(change[5]), null);
     }
     for (const change of changes)
-      if (change[0] === 'destroy' && this.#sql.removeOf.run(change[1]).changes > 0) this.#nextDue = undefined;
+      if (change[0] === 'destroy') for (const row of this.#sql.removeOf.all(change[1])) ended.push(row);
+    if (timers || ended.length > 0) this.#nextDue = undefined;
+    return ended.map(timerOf);
   }
 
   remove(id: number): void {
     this.#nextDue = undefined;
-    this.#sql.remove.run(id);
+    this.#sql.remove.all(id);
   }
 
   fail(id: number, failure: Failure): void {

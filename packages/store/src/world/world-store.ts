@@ -1,5 +1,6 @@
 import { ACCOUNT, type Effects } from '@drudge/kernel';
 import type { Json, Message } from '@drudge/protocol';
+import type { Cause } from '@drudge/protocol/history';
 import { type Connection, param, prepare } from '../database.js';
 import { ActionKeyTable } from './action-keys.js';
 import { FileWriteTable } from './file-writes.js';
@@ -11,13 +12,6 @@ import { RuleVersions, type StoredRules } from './rule-versions.js';
 import { db, type WorldTables } from './schema.js';
 import { type Search, Searcher } from './search.js';
 import { TimerTable } from './timers.js';
-
-/** Why a transaction ran. A click's key is kept with it, so that the two commit together. */
-export interface Cause {
-  readonly kind: string;
-  readonly player?: number;
-  readonly key?: string;
-}
 
 export interface Finished {
   readonly cause: Cause;
@@ -53,7 +47,7 @@ export class WorldStore {
   /** The number of the last transaction. */
   seq: number;
   readonly #progress: WorldTables['progress'];
-  readonly #versions: RuleVersions;
+  readonly versions: RuleVersions;
   readonly #searcher: Searcher;
   readonly #sql;
   #gonePlayers: number[] = [];
@@ -69,7 +63,7 @@ export class WorldStore {
     this.timers = new TimerTable(connection);
     this.kept = new KeptTable(connection);
     this.fileWrites = new FileWriteTable(connection);
-    this.#versions = new RuleVersions(connection);
+    this.versions = new RuleVersions(connection);
     this.#searcher = new Searcher(connection);
     const progress = {
       applied: param,
@@ -87,7 +81,7 @@ export class WorldStore {
       saveProgress: prepare<number[]>(connection, db.insertInto('progress').values(progress)),
     };
 
-    const rules = this.#versions.latest();
+    const rules = this.versions.read();
     if (rules) this.#useRules(rules);
     this.#progress = prepare<[], WorldTables['progress']>(connection, db.selectFrom('progress').selectAll()).get() ?? {
       ...NEW_WORLD,
@@ -123,18 +117,20 @@ export class WorldStore {
   saveRules(rules: Omit<StoredRules, 'version'>): void {
     this.catchUp();
     this.begin();
-    this.#progress.journal_bytes += this.#versions.bytesOf(this.rules?.version ?? 0);
-    this.#useRules({ ...rules, version: this.#versions.add(rules) });
+    this.#progress.journal_bytes += this.versions.bytesOf(this.rules?.version ?? 0);
+    this.#useRules({ ...rules, version: this.versions.add(rules) });
   }
 
   saveDeclared(declared: Json): void {
     const rules = this.rules as StoredRules;
-    this.#versions.setDeclared(rules.version, declared);
+    this.versions.setDeclared(rules.version, declared);
     this.rules = { ...rules, declared };
   }
 
   /** Adds a transaction to the open batch, and returns its messages with their ids. */
   record({ cause, time, seed, effects, effectsText }: Finished): [player: number, message: Message][] {
+    this.begin();
+    const ended = this.timers.apply(effects, time, cause.timer);
     const row = {
       seq: this.seq + 1,
       time,
@@ -142,10 +138,9 @@ export class WorldStore {
       cause: JSON.stringify(cause),
       seed,
       effects: effectsText,
+      ended: ended.length > 0 ? JSON.stringify(ended) : null,
     };
-    this.begin();
     this.journal.append(row);
-    this.timers.apply(effects, time);
     return this.#absorb(row, cause, effects);
   }
 
@@ -165,7 +160,7 @@ export class WorldStore {
     progress.applied = this.seq;
     if (progress.journal_bytes > this.journalLimit) {
       progress.journal_bytes -= this.journal.free(progress.journal_bytes - this.journalLimit);
-      progress.journal_bytes -= this.#versions.dropUnused();
+      progress.journal_bytes -= this.versions.dropUnused();
     }
     this.#sql.clearProgress.run();
     this.#sql.saveProgress.run(
@@ -212,7 +207,8 @@ export class WorldStore {
     progress.clock = row.time;
     if (row.seq === 1) progress.began = row.time;
     if (effects.timers)
-      for (const [operation, timer] of effects.timers) if (operation === 'start') progress.next_timer = timer + 1;
+      for (const [operation, timer] of effects.timers)
+        if (operation === 'start') progress.next_timer = Math.max(progress.next_timer, timer + 1);
     progress.journal_bytes += rowBytes(row);
     this.objects.add(effects.changes);
     for (const change of effects.changes)

@@ -12,11 +12,15 @@ import { shapeOf } from './schema.js';
 
 export interface Applied extends RuleChange {
   readonly runtime: Runtime;
+  /** Set if stored values were changed in a way that the journal cannot take back. */
+  readonly converts?: boolean;
 }
 
 export interface ApplyOptions {
   /** Existing objects that the new rules declare, by their keys. */
   readonly adopt?: Readonly<Record<string, number>>;
+  /** After a rewind: what had been made for `<objects>` at the moment that the world is back at. */
+  readonly declared?: Declared;
   /** The admin who made the change. */
   readonly by?: string;
 }
@@ -25,12 +29,13 @@ export interface ApplyOptions {
  * The one way by which a world comes to run new rules: made, opened, reloaded or edited. All of it happens in the open
  * database transaction, which the caller commits, or rolls back if this throws.
  */
-export async function applyRules(world: WorldState, rules: Rules, { adopt, by }: ApplyOptions = {}): Promise<Applied> {
+export async function applyRules(world: WorldState, rules: Rules, options: ApplyOptions = {}): Promise<Applied> {
   const { store } = world;
   const { ruleset, warnings } = rules;
   const stored = store.rules;
+  const { adopt, declared = stored?.declared as Declared | undefined } = options;
   const units = JSON.stringify(ruleset.units);
-  if (stored?.units === units && !adopt) {
+  if (stored?.units === units && !adopt && !options.declared) {
     const runtime = new Runtime(rules, stored.declared as unknown as Declared, world);
     await runtime.sandbox.start();
     return { runtime, version: stored.version, consequences: [], warnings };
@@ -38,7 +43,7 @@ export async function applyRules(world: WorldState, rules: Rules, { adopt, by }:
 
   store.catchUp();
   store.kept.recount();
-  const objects = new DeclaredObjects(ruleset, store, stored?.declared as Declared | undefined, adopt);
+  const objects = new DeclaredObjects(ruleset, store, declared, adopt);
   const ids = resolverFor(objects.declared, ruleset);
   const shape = shapeOf(ruleset, ids);
   const planner = new Planner(
@@ -48,7 +53,14 @@ export async function applyRules(world: WorldState, rules: Rules, { adopt, by }:
     (names) => objects.retyped(names).size > 0,
   );
   const report = new Report();
-  const { groups, planOf } = groupObjects(store, planner, objects.retyped(planner.successors), ruleset, report);
+  const { groups, planOf } = groupObjects(
+    store,
+    declared ?? {},
+    planner,
+    objects.retyped(planner.successors),
+    ruleset,
+    report,
+  );
   report.refuseIfObjected();
 
   store.saveRules({ units, shape, declared: null });
@@ -56,7 +68,8 @@ export async function applyRules(world: WorldState, rules: Rules, { adopt, by }:
   await runtime.sandbox.start();
   await new Conversion(runtime, planner, report, world.onProgress).run(groups);
   const job = objects.job(ids, planOf, report);
-  const cause = { kind: 'rules', by, consequences: report.consequences };
+  const converts = groups.some(({ plan }) => plan.converts) || undefined;
+  const cause = { kind: 'rules', ...options, converts, consequences: report.consequences };
   try {
     await runtime.sandbox.drive(runtime.transact(job, 'eval', cause));
   } catch (error) {
@@ -65,12 +78,13 @@ export async function applyRules(world: WorldState, rules: Rules, { adopt, by }:
   objects.settle();
   store.saveDeclared(objects.declared as unknown as Json);
   store.catchUp();
-  return { runtime, version: store.rules?.version as number, consequences: cause.consequences, warnings };
+  return { runtime, version: store.rules?.version as number, consequences: cause.consequences, warnings, converts };
 }
 
 /** The objects that need work, by plan. Objects whose type is gone are objected to. */
 function groupObjects(
   store: WorldStore,
+  declared: Declared,
   planner: Planner,
   retyped: ReadonlyMap<number, string>,
   ruleset: Ruleset,
@@ -104,8 +118,7 @@ function groupObjects(
     byType.set(from, plan);
   }
   // Asked now, since conversion changes objects' types.
-  const declared = Object.values((store.rules?.declared ?? {}) as unknown as Declared);
-  for (const { id } of declared) {
+  for (const { id } of Object.values(declared)) {
     const plan = byType.get(store.objects.typeOf(id) ?? '');
     if (plan && !byId.has(id)) byId.set(id, plan);
   }

@@ -25,12 +25,17 @@ export class RuleChanges {
   async open(first: Rules | undefined): Promise<void> {
     const { options, store } = this.world;
     const stored = store.rules;
+    const runStored = (units: Unit[]): Promise<RuleChange> =>
+      this.apply(loadRules('', { ...options, read: storedReader(units) }));
     try {
-      await (first ? this.#apply(first) : this.reload());
+      await (first
+        ? this.apply(first)
+        : options.stored && stored
+          ? runStored(JSON.parse(stored.units))
+          : this.reload());
     } catch (error) {
       if (!options.follow || !stored || this.problems.length === 0) throw error;
-      const units: Unit[] = JSON.parse(stored.units);
-      await this.#apply(loadRules(options.ruleset, { ...options, read: storedReader(units) }));
+      await runStored(JSON.parse(stored.units));
     }
   }
 
@@ -43,7 +48,7 @@ export class RuleChanges {
       const unchanged = runtime && isOnDisk(runtime.rules.ruleset.units, root);
       const change = unchanged
         ? { version: store.rules?.version as number, consequences: [], warnings: runtime.rules.warnings }
-        : await this.#apply(loadRules(root, options));
+        : await this.apply(loadRules(root, options));
       this.problems = [];
       return change;
     } catch (error) {
@@ -63,7 +68,7 @@ export class RuleChanges {
       const own = readFromDisk(rootOf(options));
       checkWrites(own, writes);
       const rules = loadRules(own.root, { ...options, read: readerAfter(own, writes) });
-      change = await this.#apply(rules, rest, dryRun, () => {
+      change = await this.apply(rules, rest, dryRun, () => {
         copyUploads(options, own.folder, writes);
         for (const write of writes) this.world.store.fileWrites.add({ ...write, path: join(own.folder, write.path) });
       });
@@ -76,7 +81,8 @@ export class RuleChanges {
     return change;
   }
 
-  async #apply(
+  /** Commits, or rolls back, along with whatever else is in the open database transaction. */
+  async apply(
     rules: Rules,
     options?: ApplyOptions,
     dryRun = false,
@@ -86,8 +92,9 @@ export class RuleChanges {
     const before = world.store.rules?.version;
     world.holdNews();
     try {
-      const { runtime, ...change } = await applyRules(world, rules, options);
+      const { runtime, converts, ...change } = await applyRules(world, rules, options);
       if (dryRun) return { ...change, version: before as number };
+      if (converts) world.makeSafetyCopy();
       beforeCommit();
       world.store.commit();
       world.run(runtime);

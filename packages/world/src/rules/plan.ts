@@ -25,6 +25,8 @@ export interface Plan {
   /** Attributes of the old rules that nothing continues. */
   readonly dropped: readonly string[];
   readonly relinks: boolean;
+  /** Set if values change their names or meaning, so that older ones could be misread. */
+  readonly converts: boolean;
   /** For each attribute of the new rules that continues one, that one. */
   readonly origins: ReadonlyMap<string, string>;
   /** Attributes whose `migrate` was edited after it had run. */
@@ -47,6 +49,10 @@ function origins(before: Readonly<Record<string, { was?: string }>>, after: type
 
 function leaf(spec: ValueSpec): ValueSpec {
   return spec.item ? leaf(spec.item) : spec;
+}
+
+function classesOf(spec: ValueSpec): string {
+  return spec.item ? `${spec.class} of ${classesOf(spec.item)}` : spec.class;
 }
 
 export class Planner {
@@ -80,6 +86,7 @@ export class Planner {
     const keptNames = this.kept.filter(({ type }) => type === from).map(({ attribute }) => attribute);
     const spent: string[] = [];
     let relinks = false;
+    let converts = from !== to;
 
     const sources = Object.entries(next.attributes).flatMap(([key, attribute]): Source[] => {
       const origin = continued.get(key);
@@ -91,6 +98,10 @@ export class Planner {
       const unrun = attribute.migrate !== undefined && attribute.migrate !== previous?.migrate;
       const migrates = unrun && (keptAs !== undefined || (!!previous && (previous.migrate === undefined || reshaped)));
       if (unrun && previous && !migrates) spent.push(key);
+      converts ||=
+        migrates ||
+        keptAs !== undefined ||
+        (!!previous && (origin !== key || classesOf(previous.spec) !== classesOf(attribute.spec)));
       const held = leaf(attribute.spec);
       const namesTypes = held.class === 'type' && this.#anyRenamed;
       const limited = this.#kinshipLost && (held.class === 'type' || held.of !== undefined);
@@ -105,7 +116,7 @@ export class Planner {
     const used = new Set(continued.values());
     const dropped = Object.keys(old.attributes).filter((key) => !used.has(key));
     relinks ||= dropped.some((key) => holdsReferences((old.attributes[key] as StoredAttribute).spec));
-    return { from, to, old, sources, dropped, relinks, origins: continued, spent };
+    return { from, to, old, sources, dropped, relinks, converts, origins: continued, spent };
   }
 
   /** As it is stored, with nothing undefined in it. */

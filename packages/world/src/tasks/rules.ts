@@ -1,6 +1,5 @@
 import type { KeptValues, Problem, RuleChange } from '@drudge/protocol';
 import type { Unit } from '@drudge/ruleset';
-import type { Steps } from '@drudge/sandbox';
 import type { Edit } from '../rules/changes.js';
 import type { WorldState } from '../world-state.js';
 import { type Reply, replyWith } from './reply.js';
@@ -32,12 +31,18 @@ export const RULE_TASKS = {
 
   reload: async (world: WorldState, _: object): Promise<Reply<RuleChange>> => replyWith(await world.changes.reload()),
 
-  *purgeKept(
-    { store, runtime }: WorldState,
+  async purgeKept(
+    world: WorldState,
     { type, attribute, by }: { type: string; attribute: string; by?: string },
-  ): Steps<Reply<{ purged: number }>> {
-    const cause = { kind: 'purge', type, attribute, by };
-    yield* runtime.transact({ kind: 'edit' }, 'eval', cause);
-    return replyWith({ purged: store.kept.purge(type, attribute) });
+  ): Promise<Reply<{ purged: number }>> {
+    const { store, runtime } = world;
+    store.catchUp();
+    store.begin();
+    const purged = store.kept.purge(type, attribute);
+    if (purged === 0) return replyWith({ purged });
+    const cause = { kind: 'purge', type, attribute, by, converts: true };
+    await runtime.sandbox.drive(runtime.transact({ kind: 'edit' }, 'eval', cause));
+    world.makeSafetyCopy();
+    return replyWith({ purged });
   },
 };

@@ -85,7 +85,6 @@ export class Timers {
     const cause = { ...job, timer: id, by };
     try {
       yield* runtime.transact(job, 'click', cause);
-      runtime.store.timers.remove(id);
     } catch (error) {
       if (!(error instanceof TransactionFailed)) throw error;
       runtime.store.begin();

@@ -3,8 +3,8 @@ import { Worker } from 'node:worker_threads';
 import { INSTALL_ROOT } from '@drudge/ruleset/sources';
 import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
 
-/** Starts a thread, and gives its one message once it has ended. */
-export function spawn<T>(name: 'simulation' | 'report', workerData: object): Promise<T> {
+/** Starts the thread `NAME-thread.ts`, and gives its one message once it has ended. */
+export function spawn<T>(name: string, workerData: object): Promise<T> {
   const worker = new Worker(join(INSTALL_ROOT, `dist/${name}-thread.js`), {
     workerData,
     resourceLimits: { stackSizeMb: WORKER_STACK_MEGABYTES },
