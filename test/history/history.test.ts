@@ -60,7 +60,10 @@ test('any moment of random play can be seen and brought back, and that can be ta
     }
     const [then, now] = [moments[pick % moments.length], moments.at(-1)];
     for (const { id, type, values } of then.state.objects)
-      expect((await world.ask('pastState', { object: id, at: { seq: then.seq } })).object).toMatchObject({ type, values });
+      expect((await world.ask('pastState', { object: id, at: { seq: then.seq } })).object).toMatchObject({
+        type,
+        values,
+      });
     const { nextId } = world.engine.world.store;
     const { undoneBy } = await world.ask('rewind', { to: { seq: then.seq } });
     expect([state(), world.engine.world.store.nextId]).toEqual([then.state, nextId]);
@@ -84,7 +87,8 @@ test('a rewind brings timers back, keeps what the files declare, and leaves play
   expect(await world.ask('rewind', { to: { time: START + 5 }, dryRun: true })).toMatchObject(expected);
   expect(world.seq()).toBe(seq);
   expect(await world.ask('rewind', { to: { time: START + 5 } })).toMatchObject(expected);
-  const facts = "[rpg_get(2, 'gold'), rpg_find('actor'), rpg_get(rpg_object('vault'), 'gold'), rpg_online(2), rpg_now()]";
+  const facts =
+    "[rpg_get(2, 'gold'), rpg_find('actor'), rpg_get(rpg_object('vault'), 'gold'), rpg_online(2), rpg_now()]";
   expect(await world.value(facts)).toEqual([gold, [1, 2, 5], 9, true, START + 20]);
   expect((await world.ask('timers', {})).waiting.first).toMatchObject([{ id: 1, due: START + 10 }]);
   expect((await world.ask('page', { who: { account: 'b' } })).failure.code).toBe('not_joined');
@@ -113,7 +117,9 @@ test('a rewind stops at the start of history and at a conversion, before which t
   expect(await refusal({ seq: 6 })).toMatch(/Transaction 7 converted .* backups\/before-7\.db/);
   const backup = join(world.data, 'worlds/w/backups/before-7.db');
   await world.work();
-  expect((await world.run('replay', '--from', backup)).stdout).toMatch(/2 transactions after transaction 6.\n.*same state/);
+  expect((await world.run('replay', '--from', backup)).stdout).toMatch(
+    /2 transactions after transaction 6.\n.*same state/,
+  );
   for (let clicks = 0; clicks < 60; clicks++) await world.work();
   expect(await refusal({ seq: 8 })).toMatch(/before the start of history/);
   expect((await world.run('replay')).stderr).toMatch(/history now starts at transaction \d+; give a backup/);
@@ -149,14 +155,21 @@ test('the commands show history beside a server, replay it under other rules, an
   expect((await world.run('history')).stdout).toContain('1 name: "bank" → "\\u001b[2J"');
   expect(JSON.parse((await world.run('history', '--object', '1', '--at', '6')).stdout).object.values.name).toBe('bank');
   const other = await world.run('replay', '--rules', rulesetFile(rules({ pay: 100 })));
-  expect(other.stdout).toMatch(/ {2}\+ 2 gold: 0 → 100\n[\s\S]*click work: of 3, 0 failed and 3 came out otherwise\nIn the end, 1 object differed/);
+  expect(other.stdout).toMatch(
+    / {2}\+ 2 gold: 0 → 100\n[\s\S]*click work: of 3, 0 failed and 3 came out otherwise\nIn the end, 1 object differed/,
+  );
   expect((await world.run('rewind', '3')).stderr).toMatch(/in use by another process/);
 
   const { connection } = world.engine.world.database;
-  connection.prepare("update journal set effects = replace(effects, '\"bank\"', '\"bonk\"') where seq = 7").run();
-  expect(await world.run('replay')).toMatchObject({ code: 1, stdout: expect.stringMatching(/\n7 {2}a script.*\n {2}- 1 name: "bonk"/) });
+  connection.prepare('update journal set effects = replace(effects, \'"bank"\', \'"bonk"\') where seq = 7').run();
+  expect(await world.run('replay')).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/\n7 {2}a script.*\n {2}- 1 name: "bonk"/),
+  });
   await world.close();
-  expect((await world.run('rewind', '3')).stdout).toMatch(/^Took back 5 transactions: 2 objects changed.*3 timers\.\nTo undo this, rewind to 8\./);
+  expect((await world.run('rewind', '3')).stdout).toMatch(
+    /^Took back 5 transactions: 2 objects changed.*3 timers\.\nTo undo this, rewind to 8\./,
+  );
   expect((await world.run('rewind', 'yesterday')).stderr).toMatch(/a transaction's number, a time/);
   expect((await drudge(['history', 'nope', '--data', world.data])).stderr).toMatch(/there is no world/);
 });

@@ -4,11 +4,11 @@ import { DrudgeError } from '@drudge/protocol';
 import type { SimulationReport } from '@drudge/protocol/simulation';
 import { copyWorld } from '@drudge/store/world/copy';
 import { least } from 'd3-array';
+import { spawn } from '../spawn.js';
 import type { Assignment, Share } from './assignment.js';
 import { Board } from './board.js';
 import { runShare } from './runner.js';
 import type { Conclusion } from './simulation.js';
-import { spawn } from '../spawn.js';
 import { distributionOf } from './statistics.js';
 import { Tally } from './tally.js';
 

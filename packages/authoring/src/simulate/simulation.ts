@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { DrudgeError, type Failure } from '@drudge/protocol';
 import type { Settings, SimulationPlan, SimulationProgress, SimulationReport } from '@drudge/protocol/simulation';
 import type { WorldOptions } from '@drudge/world/world-state';
+import { spawn } from '../spawn.js';
 import type { Assignment } from './assignment.js';
 import { Board } from './board.js';
 import { casesOf } from './cases.js';
-import { spawn } from '../spawn.js';
 
 /** A new world's clock stands here, at the start of 2000, so that a seed gives the same numbers on any day. */
 const NEW_WORLD_TIME = 946_684_800;

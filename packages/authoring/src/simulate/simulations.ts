@@ -2,9 +2,9 @@ import { availableParallelism } from 'node:os';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import type { SimulationPlan, SimulationStatus } from '@drudge/protocol/simulation';
 import type { WorldOptions } from '@drudge/world/world-state';
+import { spawn } from '../spawn.js';
 import type { FormatName } from './formats.js';
 import { type Conclusion, Simulation } from './simulation.js';
-import { spawn } from '../spawn.js';
 
 const MAX_RUNS = 1_000_000;
 const MAX_MINUTES = 10;

@@ -101,6 +101,7 @@ function drawThing(thing: Placed): Thing {
     glyph,
     color: color ? colorOf(color) : undefined,
     sprite: spriteOf(thing),
+    solid: readIfPresent(thing, 'solid') ? true : undefined,
   };
 }
 
