@@ -110,6 +110,9 @@ importers:
       rot-js:
         specifier: ^2.2.1
         version: 2.2.1
+      tar:
+        specifier: ^8.2.3
+        version: 8.2.3
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
@@ -256,6 +259,8 @@ importers:
   packages/cli: {}
 
   packages/client: {}
+
+  packages/grid: {}
 
   packages/kernel: {}
 
@@ -1942,6 +1947,10 @@ packages:
   tar-stream@2.2.0:
     resolution: {integrity: sha512-ujeqbceABgwMZxEJnk2HDY2DlnUZ+9oEcb1KzTVfYHio0UE6dG71n60d8D2I4qNvleWrrXpmjpt7vZeF1LnMZQ==}
     engines: {node: '>=6'}
+
+  tar@8.2.3:
+    resolution: {integrity: sha512-we+Kl9CewW7UKfWyucbG0RaTM19pAroyV7nb1+/nW39rv04rj3Re08IAdsSACxGDbQLWbwTDuToWT0nWVJHBeQ==}
+    engines: {node: '>=22'}
 
   thread-stream@4.2.1:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
@@ -3645,6 +3654,8 @@ snapshots:
       fs-constants: 1.0.0
       inherits: 2.0.4
       readable-stream: 3.6.2
+
+  tar@8.2.3: {}
 
   thread-stream@4.2.1:
     dependencies:
