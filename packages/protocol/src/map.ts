@@ -1,4 +1,4 @@
-import type { Json } from './json.js';
+import type { Json, JsonObject } from './json.js';
 
 export type Cell = { x: number; y: number };
 
@@ -30,6 +30,19 @@ export const COLOR = /^#([\da-f]{3}){1,2}$/i;
 
 /** `tiles` is the rows, with line feeds between, through gzip and base64. Keys that are cells' indexes hold later changes. */
 export type GridValue = { width: number; height: number; tiles: string; [index: number]: string };
+
+export const MAX_SIDE = 500;
+
+/** The rows in a stored grid's `tiles`, with its later changes. */
+export function withChanges(rows: readonly string[], value: JsonObject): string[] {
+  const [changed, width] = [[...rows], rows[0]?.length ?? 0];
+  for (const [key, glyph] of Object.entries(value)) {
+    const [x, y] = [Number(key) % width, Math.floor(Number(key) / width)];
+    const row = changed[y];
+    if (row !== undefined) changed[y] = `${row.slice(0, x)}${glyph}${row.slice(x + 1)}`;
+  }
+  return changed;
+}
 
 export interface Thing extends Cell {
   id: number;
@@ -68,6 +81,16 @@ export interface Animation {
   glyph?: string;
   color?: string;
 }
+
+/** What scripts write as `{ key: value }` for the map calls. */
+export const MAP_OPTIONS: Readonly<
+  Record<'view' | 'options' | 'recipe' | 'animation', { what: string; keys: readonly string[] }>
+> = {
+  view: { what: 'a view of a map', keys: ['map', 'from', 'radius', 'ambient', 'memory', 'move'] },
+  options: { what: "a path's options", keys: ['within', 'diagonal', 'through', 'avoid'] },
+  recipe: { what: "a map's recipe", keys: ['kind', 'width', 'height', 'wall', 'floor', 'door'] },
+  animation: { what: 'an animation', keys: ['kind', 'cells', 'glyph', 'color'] },
+};
 
 export type RowPatch = [row: number, start: number, text: string];
 

@@ -31,10 +31,11 @@ export function checkAssetPath({ ruleset, problems }: Program, at: Place, path: 
   problems.error(at, `the ruleset has no file "${path}"${didYouMean(base, beside)}`);
 }
 
-/** Finds the files that a script names as `{ sprite: '…' }` or `{ sound: '…' }`. */
+/** Finds the files that a script names as `{ sprite: '…' }`, or likewise as a sound, backdrop or music. */
 export function checkScriptAssets(program: Program, tree: ScriptTree): void {
   for (const node of tree.nodes) {
-    if (node.type !== 'Property' || !['sprite', 'sound'].includes(propertyName(node) ?? '')) continue;
+    if (node.type !== 'Property' || !['sprite', 'sound', 'backdrop', 'music'].includes(propertyName(node) ?? ''))
+      continue;
     // A bare name in a table may be one that the script later puts in a folder.
     const holder = tree.parentOf(node);
     const isTable = holder?.type === 'ObjectExpression' && holder.properties.length > 1;
@@ -43,6 +44,17 @@ export function checkScriptAssets(program: Program, tree: ScriptTree): void {
       if (path && (!isTable || path.includes('/'))) checkAssetPath(program, tree.placeOf(branch), path);
     }
   }
+}
+
+/** The model keeps no place for some paths, so they are looked for after their opening `tag`. */
+function checkPathAfter(program: Program, tag: string, path: string): void {
+  for (const { folder, files } of program.ruleset.units)
+    for (const { path: name, text = '' } of files) {
+      const start = text.includes(tag) ? text.indexOf(path, text.indexOf(tag)) : -1;
+      if (start < 0) continue;
+      checkAssetPath(program, { file: new SourceFile(displayPath(join(folder, name)), text), start }, path);
+      return;
+    }
 }
 
 export function checkWrittenAssets(program: Program): void {
@@ -56,9 +68,7 @@ export function checkWrittenAssets(program: Program): void {
   for (const { type, values } of ruleset.objects)
     for (const [name, { at }] of values) check(at, ruleset.types.get(type)?.attributes.get(name)?.spec);
 
-  const [own, sprite] = [ruleset.units[0], ruleset.sprite];
-  const header = own?.files.find(({ text }) => sprite && text?.includes('</ruleset>') && text.includes(sprite));
-  if (!own || !sprite || !header?.text) return;
-  const file = new SourceFile(displayPath(join(own.folder, header.path)), header.text);
-  checkAssetPath(program, { file, start: header.text.indexOf(sprite, header.text.indexOf('<ruleset')) }, sprite);
+  const tiles = [...allAttributes(ruleset)].flatMap(({ spec }) => Object.values(spec?.legend ?? {}));
+  for (const path of new Set(tiles.map(({ sprite }) => sprite))) if (path) checkPathAfter(program, '<legend', path);
+  if (ruleset.sprite) checkPathAfter(program, '<ruleset', ruleset.sprite);
 }

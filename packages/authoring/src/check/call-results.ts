@@ -1,6 +1,7 @@
 // What calls return: the engine's, the ruleset's functions, and the methods of arrays.
 import type { Attribute } from '@drudge/ruleset';
 import type { AnyNode, CallExpression } from 'acorn';
+import { ANY_OBJECT } from './catalog.js';
 import type { Inference } from './infer.js';
 import type { Program } from './program.js';
 import { propertyName } from './script-tree.js';
@@ -11,6 +12,7 @@ import {
   isAll,
   itemsOf,
   MAX_SHAPES,
+  NOTHING,
   NUMBER,
   objectsOf,
   type Shape,
@@ -24,11 +26,17 @@ function resultsOf(...rows: [Value, string][]): Map<string | undefined, Value> {
   return new Map(rows.flatMap(([value, names]) => names.split(' ').map((name) => [name, value] as const)));
 }
 
+const RECORD = collectionOf('map', undefined);
 const CALL_RESULTS = resultsOf(
   [NUMBER, 'rpg_random rpg_roll rpg_now rpg_after Number parseInt parseFloat'],
-  [BOOLEAN, 'rpg_exists rpg_is_a rpg_online rpg_try_set Boolean'],
+  [BOOLEAN, 'rpg_exists rpg_is_a rpg_online rpg_try_set rpg_sees Boolean'],
   [TEXT, 'rpg_type String'],
-  [collectionOf('array', TEXT), 'rpg_types'],
+  [collectionOf('array', TEXT), 'rpg_types rpg_rows'],
+  [collectionOf('array', objectsOf([ANY_OBJECT])), 'rpg_at rpg_seen'],
+  [collectionOf('array', RECORD), 'rpg_line rpg_fov'],
+  [collectionOf('array', NUMBER), 'rpg_light'],
+  [union([collectionOf('array', RECORD), NOTHING]), 'rpg_path'],
+  [RECORD, 'rpg_tile rpg_generate'],
 );
 const ARRAY_RESULTS = resultsOf([TEXT, 'join'], [BOOLEAN, 'some every includes'], [NUMBER, 'indexOf findIndex']);
 const KEEPS_ITEMS = /^(filter|slice|sort|toSorted|reverse|toReversed)$/;

@@ -4,6 +4,7 @@ import type { AnyNode, CallExpression } from 'acorn';
 import type { Family, MemberKind } from './catalog.js';
 import { ClassChecker } from './classes.js';
 import type { Inference } from './infer.js';
+import { checkMapArgument } from './maps.js';
 import { whyUnknown } from './names.js';
 import type { Program } from './program.js';
 import { type ScriptTree, textIn } from './script-tree.js';
@@ -21,6 +22,15 @@ const PARAM_SPECS: Readonly<Record<string, ValueSpec>> = {
   method: { class: 'text' },
   type: { class: 'text' },
   dice: { class: 'text' },
+  glyph: { class: 'text' },
+  steps: { class: 'decimal' },
+  length: { class: 'decimal' },
+  radius: { class: 'decimal' },
+  ambient: { class: 'text' },
+  view: { class: 'map' },
+  recipe: { class: 'map' },
+  animation: { class: 'map' },
+  options: { class: 'map' },
 };
 
 function isSpread({ arguments: args }: CallExpression): boolean {
@@ -117,6 +127,7 @@ export class CallChecker {
       if (!arg || index === spreadAt) return;
       if (spec && this.#tree.freeName(arg) !== 'undefined')
         this.#classes.checkValue(arg, [spec], `the ${param} in ${name} must be`);
+      checkMapArgument(this.program, this.inference, param, arg);
       if (param === 'values') this.#classes.checkValues(call, name, arg);
       else if (param === 'type' || param === 'key') this.#checkName(param, arg);
       else if (param === 'attribute' || param === 'method') this.#checkMember(call, name, param, args.slice(index));

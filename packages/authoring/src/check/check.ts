@@ -2,6 +2,7 @@ import type { Problem } from '@drudge/protocol';
 import type { Ruleset } from '@drudge/ruleset';
 import { checkScriptAssets, checkWrittenAssets } from './assets.js';
 import { CallChecker } from './calls.js';
+import { checkMapViews } from './maps.js';
 import { checkView } from './panels.js';
 import { checkClampOrder, checkComparisons, checkReturns } from './pitfalls.js';
 import { Program, unlessBroken } from './program.js';
@@ -24,6 +25,7 @@ export function findMistakes(ruleset: Ruleset): Problem[] {
       checkVariables(program, tree, ofPlay.has(script));
       for (const call of tree.calls) calls.check(call);
       checkScriptAssets(program, tree);
+      checkMapViews(program, tree);
       checkReadOnly(inference);
       checkReturns(program, tree);
       checkComparisons(program, inference);

@@ -1,5 +1,6 @@
 import { PANEL_KEYS } from '@drudge/kernel';
 import type { AnyNode } from 'acorn';
+import { checkAssetPath } from './assets.js';
 import { didYouMean, whyUnknown } from './names.js';
 import type { Program } from './program.js';
 import { branchesOf, propertyName, textIn } from './script-tree.js';
@@ -27,6 +28,9 @@ export function checkView(program: Program): void {
     if (key === undefined || property.type !== 'Property') continue;
     if (!PANEL_KEYS.includes(key))
       program.fail(tree, property, `a panel has no "${key}"${didYouMean(key, PANEL_KEYS)}`);
+    // A panel's files need no folder to be told from a table's names.
+    for (const branch of ['sprite', 'backdrop', 'music'].includes(key) ? branchesOf(property.value) : [])
+      checkAssetPath(program, tree.placeOf(branch), textIn(branch) ?? '');
     for (const item of key === 'stats' || key === 'actions' ? listedIn(property.value) : []) {
       const name = textIn(item);
       const why =

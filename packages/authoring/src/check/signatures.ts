@@ -36,6 +36,19 @@ const PARAMS: Readonly<Record<string, string>> = {
   rpg_now: '',
   rpg_after: 'seconds object method ...',
   rpg_cancel: 'timer',
+  rpg_tile: 'map place',
+  rpg_set_tile: 'map place glyph',
+  rpg_rows: 'map',
+  rpg_at: 'map place steps?',
+  rpg_line: 'map from to length?',
+  rpg_sees: 'map from to radius?',
+  rpg_fov: 'map from radius',
+  rpg_light: 'map place ambient?',
+  rpg_path: 'map from to options?',
+  rpg_generate: 'recipe',
+  rpg_seen: 'view',
+  rpg_remember: 'view',
+  rpg_animate: 'map animation',
 };
 
 export const CALLS: readonly string[] = [...READING_CALLS, ...OTHER_CALLS];
@@ -56,11 +69,12 @@ export function isNameKind(param: string | undefined): param is NameKind {
   return param === 'attribute' || param === 'method' || param === 'type' || param === 'key';
 }
 
-const ROLLS: readonly string[] = ['rpg_random', 'rpg_roll', 'rpg_pick', 'Math.random'];
+const ROLLS: readonly string[] = ['rpg_random', 'rpg_roll', 'rpg_pick', 'rpg_generate', 'Math.random'];
 
 /** What a call does that a read-only script may not. `rpg_call` does only what its method does. */
 export function effectOf(name: string): string | undefined {
   if (ROLLS.includes(name)) return 'rolls';
   if (name === 'rpg_set_message') return 'sends a message';
+  if (name === 'rpg_animate') return 'shows an animation';
   return name !== 'rpg_call' && (OTHER_CALLS as readonly string[]).includes(name) ? 'writes' : undefined;
 }

@@ -3,7 +3,18 @@ import { allAttributes } from './bindings.js';
 import type { Program } from './program.js';
 import { propertyName, type ScriptTree, textIn } from './script-tree.js';
 
-const READ_BY_ENGINE = ['view', 'name', 'sprite', 'description', 'location', 'contents', 'may_see'];
+const READ_BY_ENGINE = [
+  'view',
+  'name',
+  'sprite',
+  'description',
+  'caption',
+  'tooltip',
+  'location',
+  'contents',
+  'may_see',
+];
+const READ_ON_MAPS = ['x', 'y', 'glyph', 'color', 'solid', 'glow', 'glow_color'];
 const WORD = /[\p{L}\p{M}\p{N}_$-]+/gu;
 
 /** Every word that could be a use of an attribute, method or function. */
@@ -47,7 +58,9 @@ function mentionsIn(program: Program): Mentions {
     if (tree) mentions.addScript(tree);
     else mentions.add(script.code);
   }
-  for (const { bounds, spec, initial } of allAttributes(ruleset)) {
+  for (const { key, bounds, spec, initial } of allAttributes(ruleset)) {
+    // An object's id alone stands for its grid.
+    if (spec?.class === 'grid') mentions.add([key, ...READ_ON_MAPS].join(' '));
     for (const text of [bounds.min, bounds.max, ...((spec?.item ?? spec)?.options ?? [])]) mentions.add(text);
     addWritten(initial?.at);
   }
