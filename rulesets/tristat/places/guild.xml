@@ -74,7 +74,7 @@
   <actions>
     <pursue>
       <name>track one down</name>
-      <allow>return rpg_get($object, 'hero') === $player && rpg_get($object, 'target') !== 0;</allow>
+      <allow>return rpg_get($object, 'target') !== 0 && !rpg_get($player, 'foe');</allow>
       <action>rpg_call(rpg_object('wilderness'), 'admit', $player); hunt_down($player, rpg_get($object, 'target'));</action>
     </pursue>
   </actions>

@@ -12,7 +12,11 @@
         const arms = stock.filter((offer) => !supplies.includes(offer)), best = Math.max(...arms.map(levelOf));
         const gear = arms.filter((offer) => levelOf(offer) >= best - 3);
         const spare = rpg_get($hero, 'pack').filter((item) => rpg_get($hero, 'may_sell', item));
-        return [listing('Gear', gear, {}), listing('Supplies', supplies, {}), listing('Yours to sell', spare, { actions: ['sell', 'wear'] })];
+        return [
+          listing('Gear', gear, { stats: ['gold'] }),
+          listing('Supplies', supplies, {}),
+          listing('Yours to sell', spare, { actions: ['sell', 'wear'] }),
+        ];
       </get>
     </panels>
   </attributes>

@@ -1,5 +1,5 @@
 <classes>
-  <stat><base>number</base><min>0</min><max>10000</max></stat>
+  <stat><base>number</base><min>0</min></stat>
 </classes>
 
 <fighter>

@@ -11,6 +11,10 @@
       <class>figured</class><args>$stat</args>
       <get>return Math.max(2, Math.floor(rpg_get($object, $stat) / 10) - 1);</get>
     </cost_to_raise>
+    <raisable>
+      <name>Stats that can be raised</name><class>figured</class>
+      <get>return stat_names().filter((stat) => rpg_get($object, 'cost_to_raise', stat) <= rpg_get($object, 'points'));</get>
+    </raisable>
   </attributes>
   <methods>
     <learn>
@@ -30,7 +34,7 @@
       <inputs>
         <stat>
           <name>Stat</name><class>text</class>
-          <choices>return stat_names().filter((stat) => rpg_get($object, 'cost_to_raise', stat) <= rpg_get($object, 'points'));</choices>
+          <choices>return rpg_get($object, 'raisable');</choices>
         </stat>
       </inputs>
       <action>

@@ -69,7 +69,8 @@
       <allow>return $object === $player && !rpg_get($object, 'begun');</allow>
       <action>
         rpg_set($object, 'begun', true);
-        rpg_set_message('Take a quest at the Guild, then look for a fight in the Wilderness. Point at anything to learn what it does.');
+        rpg_call($object, 'earn', 10);
+        rpg_set_message('The town gives you 10 gold. Take a quest at the Guild, then look for a fight in the Wilderness. Point at anything to learn what it does.');
       </action>
     </begin>
   </actions>

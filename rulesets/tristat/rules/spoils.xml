@@ -22,7 +22,8 @@
         `You gain ${experience} experience and ${gold} gold.`,
         ...finds.filter(Boolean).map((item) => pick_up($hero, item)),
         ...rpg_get($hero, 'errands').flatMap((errand) => rpg_call(errand, 'count_victory', kind)),
-      ];
+        rpg_get($hero, 'raisable').length > 0 && 'You have the points to raise a stat.',
+      ].filter(Boolean);
     </script>
   </reward>
 

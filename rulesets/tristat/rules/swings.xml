@@ -4,7 +4,7 @@
 -->
 <functions>
   <!-- A fight that lasts this many turns is a draw, since armour can leave both sides unable to hurt. -->
-  <turn_limit><script>return 400;</script></turn_limit>
+  <turn_limit><script>return 300;</script></turn_limit>
 
   <!-- From the fighter's level up to the stat, or just the level if a handicap has pushed the stat below it. -->
   <roll_for>

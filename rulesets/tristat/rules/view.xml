@@ -9,9 +9,10 @@
           title: rpg_get($object, 'name'),
           area: 'side',
           objects: [$object],
-          stats: [...with_icons($object, ['health', 'energy', 'experience']), ...combat_stats($object), ...with_icons($object, ['gold']), 'points'],
+          stats: [...with_icons($object, ['health', 'energy', 'experience']), ...combat_stats($object), ...with_icons($object, ['gold', 'points'])],
         };
-        return [...(foe ? battle_panels($object, foe) : place_panels($object, place)), sheet];
+        const quests = listing('Your quests', rpg_get($object, 'errands'), { area: 'side' });
+        return [...(foe ? battle_panels($object, foe) : place_panels($object, place)), sheet, quests];
       </get>
     </view>
   </attributes>
@@ -25,7 +26,7 @@
 
   <combat_stats>
     <args>$who</args>
-    <script>return with_icons($who, ['level', 'body', 'mind', 'soul', 'attack', 'defense', 'agility']);</script>
+    <script>return with_icons($who, ['body', 'mind', 'soul', 'attack', 'defense', 'agility', 'level']);</script>
   </combat_stats>
 
   <!-- A panel of objects, or nothing if there are none. -->
@@ -37,13 +38,25 @@
   <roller_panels>
     <args>$hero</args>
     <script>
-      return [{
-        title: rpg_get($hero, 'name'),
-        sprite: 'art/scenes/town.svg',
-        text: 'A dragon has woken under the mountain, and the town needs a hero. Roll yours. Foes are made to your measure, so no roll is a bad one.',
-        stats: [...with_icons($hero, ['health', 'energy']), ...combat_stats($hero)],
-        objects: [$hero],
-      }];
+      return [
+        {
+          title: rpg_get($hero, 'name'),
+          sprite: rpg_get($hero, 'sprite'),
+          backdrop: 'art/scenes/town.svg',
+          text: 'A dragon has woken under the mountain, and the town needs a hero. Roll yours.',
+          stats: [...with_icons($hero, ['health', 'energy']), ...combat_stats($hero)],
+          objects: [$hero],
+        },
+        {
+          title: 'How to play',
+          area: 'side',
+          text: [
+            'Body, mind and soul decide everything else. Foes in the wilderness are made to your measure, so no roll is a bad one.',
+            'Fight, rest, and fight again. Victories bring gold for gear, and points to raise your stats.',
+            'At level 10 the Guild will ask you to face the dragon.',
+          ].join('\n\n'),
+        },
+      ];
     </script>
   </roller_panels>
 
@@ -61,13 +74,14 @@
           stats: [...with_icons($foe, ['health']), ...combat_stats($foe)],
           objects: [$foe],
         },
-        listing('Statuses', [...rpg_get($hero, 'effects'), ...rpg_get($foe, 'effects')], {}),
         {
           title: 'Your moves',
           stats: with_icons($hero, ['health', 'energy']),
           objects: [...up_to_level('skill', rpg_get($hero, 'level'), {}), ...supplies.values()],
           actions: ['cast', 'use'],
         },
+        // Last, so that no link moves as statuses come and go.
+        listing('Statuses', [...rpg_get($hero, 'effects'), ...rpg_get($foe, 'effects')], {}),
       ];
     </script>
   </battle_panels>
@@ -84,8 +98,7 @@
           actions: rpg_get($place, 'own_links'),
         },
         ...rpg_get($place, 'panels', $hero),
-        listing('Tasks', rpg_find('place', { is_task: true }), { actions: ['explore', 'rest', 'visit'] }),
-        listing('Your quests', rpg_get($hero, 'errands'), {}),
+        listing('Tasks', rpg_find('place', { is_task: true }), { stats: ['health', 'gold'], actions: ['explore', 'rest', 'visit'] }),
       ];
     </script>
   </place_panels>

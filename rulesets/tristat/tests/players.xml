@@ -59,7 +59,7 @@
       assert_refused(() => make({ body: 9, mind: 8, soul: 8 }), 'add up to 25, and your budget is 24');
       assert_refused(() => make({ mind: 9 }), 'more than half');
       assert_refused(() => make({ body: -4 }), 'at least 4');
-      assert_refused(() => make({ soul: 1e15 }), 'at most');
+      assert_refused(() => make({ soul: 1e15 }), 'budget');
       assert_refused(() => make({ name: '  ' }), 'needs a name');
       assert_refused(() => make({ name: 'x'.repeat(31) }), '30');
       assert_refused(() => make({ picture: 'ruleset.xml' }), 'Picture');

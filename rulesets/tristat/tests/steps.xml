@@ -6,8 +6,8 @@
     <script>
       const hero = join($name);
       for (const stat of stat_names()) rpg_set(hero, stat, $stat);
-      rpg_call(hero, 'earn', $gold);
       click(hero, 'keep these stats');
+      rpg_call(hero, 'earn', $gold - rpg_get(hero, 'gold'));
       return hero;
     </script>
   </hero_with>

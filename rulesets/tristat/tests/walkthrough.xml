@@ -15,7 +15,7 @@
     <script>
       for (;;) {
         const [lowest] = stat_names().sort((a, b) => rpg_get($hero, a) - rpg_get($hero, b));
-        if (rpg_get($hero, 'points') < rpg_get($hero, 'cost_to_raise', lowest)) return;
+        if (!rpg_get($hero, 'raisable').includes(lowest)) return;
         click($hero, `raise ${lowest}`);
       }
     </script>
