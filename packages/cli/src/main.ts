@@ -4,6 +4,7 @@ import { VERSION } from '@drudge/ruleset/sources';
 import { Command } from 'commander';
 import { botsCommand } from './commands/bots.js';
 import { checkCommand } from './commands/check.js';
+import { convertCommand } from './commands/convert.js';
 import { evalCommand } from './commands/eval.js';
 import { newCommand } from './commands/new.js';
 import { serveCommand } from './commands/serve.js';
@@ -22,6 +23,7 @@ for (const command of [
   botsCommand,
   simulateCommand,
   evalCommand,
+  convertCommand,
   userCommand,
 ])
   program.addCommand(command());
