@@ -11,6 +11,7 @@ import { serveCommand } from './commands/serve.js';
 import { simulateCommand } from './commands/simulate.js';
 import { testCommand } from './commands/test.js';
 import { userCommand } from './commands/user.js';
+import { DATA_COMMANDS } from './data-commands.js';
 
 const program = new Command('drudge')
   .description('An engine for persistent multiplayer RPGs whose rules are XML.')
@@ -25,6 +26,7 @@ for (const command of [
   evalCommand,
   convertCommand,
   userCommand,
+  ...DATA_COMMANDS,
 ])
   program.addCommand(command());
 
