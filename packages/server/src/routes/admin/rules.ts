@@ -8,7 +8,7 @@ import { locate } from '@drudge/ruleset/edit/locate';
 import { attributeAt } from '@drudge/ruleset/edit/paths';
 import Type, { type Static } from 'typebox';
 import type { App, Context } from '../../context.js';
-import { answers, Done, WorldParams } from '../../schemas.js';
+import { answers, WorldParams } from '../../schemas.js';
 import { type RunningRules, runningRules } from './rules-model.js';
 import { previewEdit } from './rules-preview.js';
 
@@ -122,12 +122,8 @@ export function ruleRoutes(app: App, { worlds }: Context): void {
         ...common,
         summary: 'Drop the kept values of one attribute, for good',
         body: Shape({ type: Text(), attribute: Text() }, { additionalProperties: false }),
-        response: answers(Done),
       },
     },
-    async ({ params, body }) => {
-      await worlds.named(params.world).ask('purgeKept', body);
-      return {};
-    },
+    ({ params, body, session }) => worlds.named(params.world).ask('purgeKept', { ...body, by: session.account.name }),
   );
 }
