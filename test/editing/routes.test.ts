@@ -50,7 +50,10 @@ describe("a world with the admin's own files", () => {
       { blocks: true, place: { property: 'action', inScript: { line: 3, column: 3 } } },
     ]);
     const before = text();
-    expect(await served.call('POST', 'rules/edits', broken)).toMatchObject({ status: 400, body: { code: 'bad_ruleset' } });
+    expect(await served.call('POST', 'rules/edits', broken)).toMatchObject({
+      status: 400,
+      body: { code: 'bad_ruleset' },
+    });
     expect(text()).toBe(before);
 
     const misspelt = boast(`String();\nrpg_get($object, 'lukc');`);
@@ -105,7 +108,10 @@ describe("a world with the admin's own files", () => {
     [{ op: 'change', path: ['types', 'hero'], set: { name: JSON.parse(`${'['.repeat(99)}${']'.repeat(99)}`) } }],
   ])('the edit %j is a bad request', async (edit) => {
     const before = text();
-    expect(await served.call('POST', 'rules/edits', { edit })).toMatchObject({ status: 400, body: { code: 'bad_request' } });
+    expect(await served.call('POST', 'rules/edits', { edit })).toMatchObject({
+      status: 400,
+      body: { code: 'bad_request' },
+    });
     expect(text()).toBe(before);
   });
 });

@@ -1,6 +1,7 @@
 import './script-editor.css';
 import type { CompletionContext } from '@codemirror/autocomplete';
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
+import { defaultHighlightStyle, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import { Annotation, Compartment, EditorState, type Text } from '@codemirror/state';
 import { oneDark } from '@codemirror/theme-one-dark';
@@ -38,6 +39,12 @@ interface Props {
   onSubmit?(): void;
 }
 
+/** CodeMirror's own orange is too faint on white. */
+const light = syntaxHighlighting(
+  HighlightStyle.define(
+    defaultHighlightStyle.specs.map((spec) => (spec.color === '#e40' ? { ...spec, color: '#a11' } : spec)),
+  ),
+);
 const settings = new Compartment();
 const fromProps = Annotation.define<true>();
 
@@ -92,7 +99,7 @@ export function ScriptEditor(props: Props): ReactNode {
   useEffect(() => {
     view?.dispatch({
       effects: settings.reconfigure([
-        dark ? oneDark : [],
+        dark ? oneDark : light,
         placeholder ? showPlaceholder(placeholder) : [],
         EditorState.readOnly.of(readOnly),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
