@@ -1,0 +1,41 @@
+<objects>
+  <offer><shop>home_clinic</shop><sells>medkit</sells></offer>
+  <offer><shop>home_clinic</shop><sells>trauma_kit</sells></offer>
+  <offer><shop>home_clinic</shop><sells>numbzol</sells></offer>
+  <offer><shop>home_clinic</shop><sells>salvaged_arm</sells></offer>
+  <offer><shop>home_clinic</shop><sells>salvaged_leg</sells></offer>
+  <offer><shop>home_clinic</shop><sells>salvaged_eyes</sells></offer>
+
+  <offer><shop>chop_shop</shop><sells>hydraulic_arm</sells></offer>
+  <offer><shop>chop_shop</shop><sells>sprinter_leg</sells></offer>
+  <offer><shop>chop_shop</shop><sells>smart_optics</sells></offer>
+  <offer><shop>chop_shop</shop><sells>pain_editor</sells></offer>
+  <offer><shop>chop_shop</shop><sells>dermal_mesh</sells></offer>
+  <offer><shop>chop_shop</shop><sells>turbine_heart</sells></offer>
+  <offer><shop>chop_shop</shop><sells>slipstream</sells></offer>
+  <offer><shop>chop_shop</shop><sells>deadeye</sells></offer>
+
+  <offer><shop>gun_stall</shop><sells>pistol_rounds</sells></offer>
+  <offer><shop>gun_stall</shop><sells>slugs</sells></offer>
+  <offer><shop>gun_stall</shop><sells>rifle_rounds</sells></offer>
+  <offer><shop>gun_stall</shop><sells>light_pistol</sells></offer>
+  <offer><shop>gun_stall</shop><sells>machine_pistol</sells></offer>
+  <offer><shop>gun_stall</shop><sells>revolver</sells></offer>
+  <offer><shop>gun_stall</shop><sells>shotgun</sells></offer>
+  <offer><shop>gun_stall</shop><sells>assault_rifle</sells></offer>
+  <offer><shop>gun_stall</shop><sells>rail_rifle</sells></offer>
+  <offer><shop>gun_stall</shop><sells>stun_baton</sells></offer>
+  <offer><shop>gun_stall</shop><sells>sledgehammer</sells></offer>
+  <offer><shop>gun_stall</shop><sells>katana</sells></offer>
+
+  <offer><shop>armour_stall</shop><sells>kevlar_vest</sells></offer>
+  <offer><shop>armour_stall</shop><sells>combat_plate</sells></offer>
+  <offer><shop>armour_stall</shop><sells>bike_helmet</sells></offer>
+  <offer><shop>armour_stall</shop><sells>tactical_helmet</sells></offer>
+  <offer><shop>armour_stall</shop><sells>shoulder_guard</sells></offer>
+  <offer><shop>armour_stall</shop><sells>gauntlets</sells></offer>
+  <offer><shop>armour_stall</shop><sells>leg_guards</sells></offer>
+  <offer><shop>armour_stall</shop><sells>steel_boots</sells></offer>
+  <offer><shop>armour_stall</shop><sells>riot_shield</sells></offer>
+  <offer><shop>armour_stall</shop><sells>motion_scanner</sells></offer>
+</objects>
