@@ -49,9 +49,9 @@ export function checkScriptAssets(program: Program, tree: ScriptTree): void {
 /** The model keeps no place for some paths, so they are looked for after their opening `tag`. */
 function checkPathAfter(program: Program, tag: string, path: string): void {
   for (const { folder, files } of program.ruleset.units)
-    for (const { path: name, text = '' } of files) {
-      const start = text.includes(tag) ? text.indexOf(path, text.indexOf(tag)) : -1;
-      if (start < 0) continue;
+    for (const { path: name, text } of files) {
+      const start = text?.includes(tag) ? text.indexOf(path, text.indexOf(tag)) : -1;
+      if (!text || start < 0) continue;
       checkAssetPath(program, { file: new SourceFile(displayPath(join(folder, name)), text), start }, path);
       return;
     }
