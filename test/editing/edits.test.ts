@@ -1,8 +1,11 @@
+import { unpack } from '@drudge/grid/codec';
+import { OTHER_CALLS, READING_CALLS } from '@drudge/kernel';
 import { readFromDisk } from '@drudge/ruleset';
 import { declareObject, withKeys } from '@drudge/ruleset/edit/declare-object';
 import { editRuleset } from '@drudge/ruleset/edit/edit';
 import { locate } from '@drudge/ruleset/edit/locate';
 import { describe, expect, test } from 'vitest';
+import { CALLS } from '../../admin-ui/src/editor/calls.js';
 import { Draft } from './draft.js';
 
 const LAMPS = `<ruleset><uses>drudge</uses><start>hall</start></ruleset>
@@ -224,6 +227,37 @@ test('an object is declared, and later changed in the values that differ', () =>
   expect(declareObject(new Draft(LAMPS).ruleset, brand)[0].text).toBe(
     LAMPS.replace('<location>hall</location>', '<lit>true</lit>'),
   );
+});
+
+test('a legend changes tile by tile, and maps and cells read back', () => {
+  const cave = `<cave><attributes><map><class>grid</class><legend>
+  <item key='#'><solid>1</solid></item> <!-- rock -->
+  <item key="~"/>
+</legend></map><door><class>cell</class></door></attributes></cave>`;
+  const draft = new Draft(cave).set('types/cave/attributes/map', {
+    legend: { '#': { solid: '1', name: 'wall' }, '<': { name: 'stairs' } },
+  });
+  expect(draft.text).toBe(
+    swapped(
+      cave,
+      ['</solid>', '</solid><name>wall</name>'],
+      ['<item key="~"/>', '<item key="&lt;"><name>stairs</name></item>'],
+    ),
+  );
+  for (const rows of [
+    ['##', '#<'],
+    [' #', '< '],
+  ]) {
+    draft.set('types/cave/attributes/map', { default: rows });
+    expect(unpack(draft.read('types/cave/attributes/map').own.default)).toEqual(rows);
+  }
+  draft.set('types/cave/attributes/door', { default: { x: 3, y: 12 } });
+  expect(draft.text).toContain('<default>3,12</default>');
+  expect(draft.errors).toEqual([]);
+});
+
+test('the editor completes every call', () => {
+  expect(Object.keys(CALLS).sort()).toEqual([...READING_CALLS, ...OTHER_CALLS].sort());
 });
 
 test('saving every declaration of the bundled game as it is shown changes no byte', () => {

@@ -19,8 +19,10 @@ function withAncestors(types: Types, keys: readonly string[]): Types {
 
 function arrange(types: Types): Graph {
   const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 10, edgesep: 6, ranksep: 56, marginx: 16, marginy: 16 });
+  // With one width for all, a curve between two columns cannot pass behind a type.
+  const width = Math.max(...types.map(({ key }) => key.length)) * CHARACTER_WIDTH + PADDING;
   for (const { key, parents } of types) {
-    graph.setNode(key, { width: key.length * CHARACTER_WIDTH + PADDING, height: HEIGHT });
+    graph.setNode(key, { width, height: HEIGHT });
     for (const parent of parents) graph.setEdge(parent, key, {});
   }
   layout(graph);

@@ -14,11 +14,13 @@ export const CLASS_MEANINGS: Readonly<Record<ClassName | 'figured', string>> = {
   map: 'values by name',
   sprite: 'a picture',
   sound: 'a sound',
+  grid: 'a map of tiles',
+  cell: 'a place on a map',
   figured: 'worked out by a script, not stored',
 };
 
-const BY_CLASS = ['of', 'options', 'min', 'max', 'clamp'];
-const STORED_ONLY = ['default', 'shared', 'verify', 'set', 'changed', 'migrate', 'of', 'options', 'clamp'];
+const BY_CLASS = ['of', 'options', 'min', 'max', 'clamp', 'legend'];
+const STORED_ONLY = ['default', 'shared', 'verify', 'set', 'changed', 'migrate', 'of', 'options', 'clamp', 'legend'];
 
 /** The built-in class that a class rests on. */
 export function baseOf(name: Json | undefined, rules: RulesOverview): string {

@@ -6,7 +6,8 @@ import type { ReactNode } from 'react';
 import { ValueInput } from '../../widgets/value-input.js';
 import { appliesTo, baseOf, CLASS_MEANINGS } from './classes.js';
 import type { Field } from './fields.js';
-import { enter, type FormState } from './form-state.js';
+import { enter, type FormState, isYes } from './form-state.js';
+import { LegendControl } from './legend-control.js';
 import { ScriptControl } from './script-control.js';
 import { ValueControl } from './value-control.js';
 
@@ -34,6 +35,8 @@ export function Control({ field, form, id }: { field: Field; form: FormState; id
   switch (control) {
     case 'script':
       return <ScriptControl field={field} form={form} />;
+    case 'legend':
+      return <LegendControl form={form} />;
     case 'value':
       return <ValueControl label={label} form={form} />;
     case 'paragraph':
@@ -63,9 +66,10 @@ export function Control({ field, form, id }: { field: Field; form: FormState; id
     case 'uses':
       return <TagsInput {...list} data={rules.bundled} />;
     case 'switch': {
-      const on = value !== undefined && !/^(0|false|no)$/i.test(text.value);
       const off = declaration.inherited[name] ? 'no' : null;
-      return <Switch id={id} checked={on} onChange={({ target }) => onChange(target.checked ? 'yes' : off)} />;
+      return (
+        <Switch id={id} checked={isYes(value)} onChange={({ target }) => onChange(target.checked ? 'yes' : off)} />
+      );
     }
     case 'sprite':
       return (

@@ -11,6 +11,7 @@ export interface Field {
     | 'class'
     | 'of'
     | 'options'
+    | 'legend'
     | 'bound'
     | 'switch'
     | 'value'
@@ -23,7 +24,7 @@ export interface Field {
   readonly placeholder?: string;
   /** What a script sees, apart from its arguments. */
   readonly variables?: readonly string[];
-  /** Set if the script runs after those that it inherits, rather than in their place. */
+  /** Set if it adds to what is inherited, rather than replacing it. */
   readonly addsUp?: true;
 }
 
@@ -60,6 +61,13 @@ const bound = {
 const limits: Field[] = [
   { name: 'of', label: 'Of', hint: 'What it may hold. Empty allows anything.', control: 'of' },
   { name: 'options', label: 'Options', hint: 'Press Enter after each.', control: 'options' },
+  {
+    name: 'legend',
+    label: 'Legend',
+    hint: 'What each glyph on the map is. Colours are such as #a83.',
+    control: 'legend',
+    addsUp: true,
+  },
   { name: 'default', label: 'Starting value', control: 'value' },
 ];
 const bounds: FieldSet = {
@@ -166,7 +174,7 @@ export const FIELD_SETS: Readonly<Record<DeclarationKind, readonly FieldSet[]>> 
         script(
           'allow',
           'Allow',
-          'Returns true if the player is offered the link. Empty offers it always.',
+          'Returns true if the player is offered the link. Empty offers it on anything but another player.',
           CLICKED,
           "return rpg_get($object, 'location') === $player;",
         ),
@@ -174,6 +182,10 @@ export const FIELD_SETS: Readonly<Record<DeclarationKind, readonly FieldSet[]>> 
       ],
     },
     descriptions,
+    {
+      title: 'Keyboard',
+      fields: [{ name: 'hotkey', label: 'Hotkey', hint: 'The key that follows the link. Players may change it.' }],
+    },
     {
       title: 'Offers that may change',
       fields: [

@@ -1,4 +1,5 @@
 import type { ValueSpec } from '@drudge/classes';
+import type { Json } from '@drudge/protocol';
 import type { Declaration, PlacedProblem, RulesOverview } from '@drudge/protocol/rule-edit';
 import type { Draft } from './use-draft.js';
 
@@ -27,4 +28,9 @@ export function initialProperty({ draft, declaration }: FormState): 'default' | 
 export function enter({ draft, declaration }: FormState, name: string, value: string | string[] | null): void {
   const isEmpty = !value || value.length === 0;
   draft.change({ [name]: isEmpty && !declaration.inherited[name] ? undefined : (value ?? '') });
+}
+
+/** For a boolean that is held as it is written. */
+export function isYes(written: Json | undefined): boolean {
+  return written !== undefined && !/^(0|false|no)$/i.test(String(written));
 }

@@ -69,7 +69,11 @@ export function ReviewDialog({ title, edit, next, onApplied, onClose }: Props): 
     mutationFn: () => callWorld<RuleChange>(world, 'POST', '/rules/edits', { edit, version: preview.data?.version }),
     onError: () => preview.refetch(),
     async onSuccess() {
-      notifications.show({ message: 'Saved. The world now runs the new rules.', color: 'green' });
+      notifications.show({
+        message: 'Saved. The world now runs the new rules.',
+        color: 'green',
+        withCloseButton: false,
+      });
       if (next) await navigate({ ...addressOf(world, next), ignoreBlocker: true, replace: true });
       await refreshWorld(world);
       onApplied?.();

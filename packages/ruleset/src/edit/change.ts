@@ -1,13 +1,16 @@
 import { sameJson } from '@drudge/classes';
 import { DrudgeError, type Json } from '@drudge/protocol';
 import type { PropertyEdit, RulePath } from '@drudge/protocol/rule-edit';
+import { DESCRIPTIONS } from '../layers.js';
 import { suggestion } from '../problems.js';
 import type { Element } from '../xml/element.js';
+import { changeLegend } from './legend.js';
 import { element, items, lines } from './markup.js';
 import { childNamed, type Outline } from './outline.js';
 import { attributeAt, kindOf, PROPERTIES, titleOf } from './paths.js';
-import { asList, LISTS, listEntry, plainText, propertyMarkup, readProperties } from './properties.js';
+import { asList, LISTS, listEntry, propertyMarkup, readProperties } from './properties.js';
 import { append, type Markup, marginOf, remove, replaceContent, type Splice } from './splices.js';
+import { plainText } from './written.js';
 
 /** Writes new children at a path, inside whatever elements the ruleset's own files lack on the way there. */
 function create(outline: Outline, path: RulePath, children: readonly Markup[], layout = items): Splice {
@@ -55,13 +58,16 @@ export function changeProperties(outline: Outline, edit: PropertyEdit): Splice[]
     if (name === 'uses') return changeList(name, written(name), asList(name, value));
     const at = layers.map((layer) => childNamed(layer, name)).findLast(Boolean);
     if (!at) return [[], [element(name, propertyMarkup(path, name, value, spec))]];
+    if (name === 'legend') return [changeLegend(at, value), []];
     if (!(name in LISTS)) return [[replaceContent(at, propertyMarkup(path, name, value, spec, at)(marginOf(at)))], []];
     const entries = name === 'parents' ? written(name).flatMap(({ children }) => children) : at.children;
     const [removals, more] = changeList(name, entries, asList(name, value));
     return [more.length > 0 ? [...removals, append(at, more)] : removals, []];
   }
 
-  const changes = Object.entries(set).map(([name, value]) => changeOne(name, value));
+  const changes = [...new Set([...DESCRIPTIONS, ...Object.keys(set)])]
+    .filter((name) => name in set)
+    .map((name) => changeOne(name, set[name] as Json));
   const added = changes.flatMap(([, markup]) => markup);
   const splices = [
     ...changes.flatMap(([made]) => made),

@@ -1,11 +1,12 @@
-import type { Json } from '@drudge/protocol';
+import type { Json, JsonObject } from '@drudge/protocol';
 import type { Declaration, DeclarationSummary, RulePath, RulesOverview } from '@drudge/protocol/rule-edit';
 import type { Ruleset } from '../model.js';
-import { bundledNames } from '../sources.js';
+import { bundledLibraries, bundledNames } from '../sources.js';
 import type { Element } from '../xml/element.js';
 import { childNamed, Outline } from './outline.js';
 import { GROUPS, kindOf } from './paths.js';
-import { plainText, readProperties } from './properties.js';
+import { readProperties } from './properties.js';
+import { plainText } from './written.js';
 
 function layersAt(outline: Outline, path: RulePath): Element[] {
   return [...outline.inherited(path).map(({ at }) => at), ...outline.own(path)];
@@ -51,6 +52,7 @@ export function describeDeclaration(ruleset: Ruleset, path: RulePath): Declarati
     // The nearer of these two hides the other.
     if ('default' in found) delete inherited.shared;
     if ('shared' in found) delete inherited.default;
+    if (found.legend) found.legend = { ...(inherited.legend?.value as JsonObject), ...(found.legend as JsonObject) };
     for (const [name, value] of Object.entries(found)) inherited[name] = { value, from };
   }
   const membersOf = (group: string): DeclarationSummary[] =>
@@ -85,6 +87,6 @@ export function describeRuleset(ruleset: Ruleset): Omit<RulesOverview, 'version'
     objects: ruleset.objects.flatMap(({ key, type }) => (key === undefined ? [] : { key, type })),
     attributes: everyName('attributes'),
     methods: everyName('methods'),
-    bundled: bundledNames(),
+    bundled: [...new Set([...bundledNames(), ...bundledLibraries()])],
   };
 }

@@ -1,9 +1,11 @@
-import { DECIMAL_PATTERN, describeValue, type ValueSpec } from '@drudge/classes';
+import { DECIMAL_PATTERN, describeValue, isCell, type ValueSpec } from '@drudge/classes';
+import { packGrid, unpack } from '@drudge/grid/codec';
 import { DrudgeError, type Json, type JsonObject } from '@drudge/protocol';
 import { block, deeper, type Markup } from './splices.js';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const ONE_LINE_WIDTH = 80;
+const MOST_CELLS_IN_ROWS = 10_000;
 
 export function entity(character: string): string {
   return ENTITIES[character] ?? `&#${character.codePointAt(0)};`;
@@ -46,6 +48,16 @@ function needsClass(value: Json): boolean {
   return value === 'true' || value === 'false' || (DECIMAL_PATTERN.test(value) && String(Number(value)) === value);
 }
 
+/** As rows if it is small, and has no spaces, which the reader would trim; otherwise compressed. */
+function gridMarkup(value: Json, { legend = {} }: ValueSpec): Markup {
+  const packed = packGrid(value, legend);
+  if ('wanted' in packed) throw new DrudgeError('bad_request', `A map must be ${packed.wanted}.`);
+  const rows = unpack(packed);
+  const cells = rows.join('');
+  const readable = cells.length <= MOST_CELLS_IN_ROWS && !cells.includes(' ');
+  return lines((readable ? rows : (packed.tiles.match(/.{1,100}/g) ?? [])).map(textMarkup));
+}
+
 /** The content of an element that holds this value. A reference to an object is given as its key. */
 export function valueMarkup(value: Json, spec: ValueSpec | undefined): Markup {
   if (!spec && needsClass(value)) {
@@ -53,6 +65,8 @@ export function valueMarkup(value: Json, spec: ValueSpec | undefined): Markup {
     throw new DrudgeError('bad_request', `A ruleset cannot hold ${shown} in a list or map whose items have no class.`);
   }
   if (value === null || typeof value !== 'object') return textMarkup(String(value ?? ''));
+  if (spec?.class === 'grid') return gridMarkup(value, spec);
+  if (spec?.class === 'cell' && isCell(value)) return textMarkup(`${value.x},${value.y}`);
   if (spec?.class === 'sprite' || spec?.class === 'sound')
     return textMarkup(String((value as JsonObject)[spec.class] ?? ''));
   return items(

@@ -1,32 +1,20 @@
 import type { ValueSpec } from '@drudge/classes';
 import { DrudgeError, type Json, type JsonObject } from '@drudge/protocol';
 import type { RulePath } from '@drudge/protocol/rule-edit';
-import { Problems } from '../problems.js';
-import { textOf } from '../xml/content.js';
 import type { Element } from '../xml/element.js';
 import { isScriptPosition } from '../xml/script-positions.js';
 import { withKeys } from './declare-object.js';
-import { element, items, textMarkup, valueMarkup } from './markup.js';
+import { readTiles, tileMarkup } from './legend.js';
+import { element, items, lines, textMarkup, valueMarkup } from './markup.js';
 import type { Outline } from './outline.js';
 import { attributeAt, kindOf, onType, PROPERTIES } from './paths.js';
 import { scriptMarkup, shownScript } from './script-layout.js';
 import type { Markup } from './splices.js';
+import { asWritten, plainText } from './written.js';
 
 /** The name of each entry's element. Those of `uses` stand directly in `<ruleset>`. */
 export const LISTS: Readonly<Record<string, string>> = { parents: 'parent', options: 'item', uses: 'uses' };
 export const VALUES: readonly string[] = ['default', 'shared'];
-
-/** Elements that hold others read as empty. */
-export function plainText(at: Element): string {
-  return new Problems().attempt(() => textOf(at)) ?? '';
-}
-
-/** For a value that the model does not hold, such as one that a subtype overrides. */
-function asWritten(at: Element): Json {
-  if (at.children.length === 0) return plainText(at);
-  if (!at.children[0]?.attributes.has('key')) return at.children.map(asWritten);
-  return Object.fromEntries(at.children.map((item) => [item.attributes.get('key'), asWritten(item)]));
-}
 
 function readValue({ ruleset }: Outline, path: RulePath, at: Element): Json {
   const lineage = path[0] === 'types' ? (ruleset.types.get(path[1] as string)?.lineage ?? []) : [];
@@ -44,6 +32,7 @@ export function readProperties(outline: Outline, path: RulePath, layers: readonl
     const { name } = at;
     const earlier = name === 'options' ? [] : ((found[name] ?? []) as Json[]);
     if (name in LISTS) found[name] = [...earlier, ...(name === 'uses' ? [at] : at.children).map(plainText)];
+    else if (name === 'legend') found[name] = { ...(found[name] as JsonObject), ...readTiles(at) };
     else if (VALUES.includes(name)) found[name] = readValue(outline, path, at);
     else found[name] = isScriptPosition([...path, name]) ? shownScript(at).code : plainText(at);
   }
@@ -68,6 +57,7 @@ export function propertyMarkup(
   replaced?: Element,
 ): Markup {
   if (name in LISTS) return items(asList(name, value).map((entry) => listEntry(name, entry)));
+  if (name === 'legend') return lines(tileMarkup(value));
   if (VALUES.includes(name)) return valueMarkup(value, spec ?? { class: 'text' });
   if (typeof value !== 'string') throw new DrudgeError('bad_request', `"${name}" takes text.`);
   return isScriptPosition([...path, name]) ? scriptMarkup(value, name, replaced) : textMarkup(value);

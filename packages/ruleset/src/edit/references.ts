@@ -4,9 +4,9 @@ import type { Attribute, Script } from '../model.js';
 import type { Element } from '../xml/element.js';
 import { childNamed, type Outline } from './outline.js';
 import { kindOf } from './paths.js';
-import { plainText } from './properties.js';
 import { type Mention, mentionsOf } from './script-mentions.js';
 import { contentOf, renameTag, replaceContent, type Splice } from './splices.js';
+import { plainText } from './written.js';
 
 export interface Renaming {
   readonly outline: Outline;
