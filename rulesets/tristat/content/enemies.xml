@@ -171,7 +171,7 @@
     <best_stat>body</best_stat><inflicts>frozen</inflicts>
   </enemy>
   <enemy id="ashen_dragon">
-    <name>Ashen Dragon</name><level>14</level><sprite>art/enemies/dragon.svg</sprite>
+    <name>Ashen Dragon</name><level>13</level><sprite>art/enemies/dragon.svg</sprite>
     <description>The mountain smokes because she is breathing.</description>
     <best_stat>body</best_stat><inflicts>burned</inflicts><loot>hoard</loot><roams>false</roams>
   </enemy>

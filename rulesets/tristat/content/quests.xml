@@ -57,7 +57,7 @@
   </quest>
   <quest id="dragon_quest">
     <name>The Ashen Dragon</name><level>10</level><after>the_last_hero</after>
-    <description>She is level 14. Take your best gear and all the potions that you can carry.</description>
+    <description>She is level 13. Take your best gear and all the potions that you can carry.</description>
     <target>ashen_dragon</target><count>1</count><gold>1000</gold><experience>200</experience><prize>dragon_scale</prize>
     <epilogue>The smoke clears from the mountain, and every bell in Trivet rings. You have won! The wilderness is still there, whenever you want it.</epilogue>
   </quest>

@@ -57,6 +57,6 @@
 
   <hunt_down>
     <args>$hero, $kind</args>
-    <script>rpg_call($hero, 'meet', make_foe($kind, { hunted: true, ...rpg_call($kind, 'roll_stats') }));</script>
+    <script>return rpg_call($hero, 'meet', make_foe($kind, { hunted: true, ...rpg_call($kind, 'roll_stats') }));</script>
   </hunt_down>
 </functions>
