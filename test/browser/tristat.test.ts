@@ -13,7 +13,13 @@ async function follow(page: Page, title: string, within = page.locator('body')) 
 
 const card = (page: Page, name: string) => page.locator('.entry', { hasText: name });
 const figure = async (page: Page, label: string) =>
-  Number.parseInt(await page.locator('.side .stat', { hasText: label }).locator('dd').innerText(), 10);
+  Number.parseInt(
+    await page
+      .locator('.side .stat', { has: button(page, label) })
+      .locator('dd')
+      .innerText(),
+    10,
+  );
 
 async function startHero(name: string, device = DESKTOP) {
   const page = await open(`${served.url}/play/tristat`, { name, device });
