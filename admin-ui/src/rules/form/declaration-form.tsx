@@ -39,7 +39,7 @@ export function DeclarationForm({ declaration, rules, children }: Props): ReactN
   const path = declaration.path.with(-1, key.trim() || 'unnamed');
   const edit: PropertyEdit = isNew ? { op: 'add', path, set: draft.own } : { op: 'change', path, ...draft.edit };
 
-  const checked = useChecked(world, rules.version, edit);
+  const checked = useChecked(world, rules.version, edit, !reviewed);
   const isHere = ({ place }: PlacedProblem): boolean => place?.path.join() === checked.data?.path.join();
   const found = checked.data?.problems ?? [];
   const form: FormState = {
@@ -71,7 +71,7 @@ export function DeclarationForm({ declaration, rules, children }: Props): ReactN
     <Stack maw="52rem">
       <FieldSets form={form} keyField={keyField} />
       {children}
-      {!isNew && !reviewed && <FailureAlert error={checked.error} />}
+      {!isNew && <FailureAlert error={checked.error} />}
       <ProblemAlerts
         problems={found.filter((problem) => (isHere(problem) ? !problem.place?.property : problem.blocks))}
       />
@@ -97,8 +97,11 @@ export function DeclarationForm({ declaration, rules, children }: Props): ReactN
           title={kind === 'ruleset' ? 'Change the ruleset' : `${isNew ? 'Add' : 'Change'} the ${kind} ${key}`}
           edit={reviewed}
           next={!isNew ? undefined : kind === 'type' || kind === 'action' ? path : path.slice(0, -1)}
-          onApplied={draft.clear}
-          onClose={() => setReviewed(undefined)}
+          onClose={(applied) => {
+            if (applied) draft.clear();
+            else draft.catchUp();
+            setReviewed(undefined);
+          }}
         />
       )}
     </Stack>

@@ -19,6 +19,8 @@ export interface Draft {
   valueOf(name: string): Json | undefined;
   change(changes: Changes): void;
   clear(): void;
+  /** Takes others' changes as seen, so that the next save may replace them. */
+  catchUp(): void;
   /** Only what was changed, so that others' edits to the rest survive. */
   readonly edit: Required<Pick<PropertyEdit, 'set' | 'reset' | 'seen'>>;
 }
@@ -33,15 +35,18 @@ export function useDraft(declaration: Declaration): Draft {
     Object.entries(edited).filter(([name, value]) => !sameJson(value, declaration.own[name])),
   );
   const own = defined({ ...declaration.own, ...changes });
+  const ownValues = (names: string[]): Changes =>
+    Object.fromEntries(names.map((name) => [name, declaration.own[name]]));
   return {
     dirty: Object.keys(changes).length > 0,
     own,
     valueOf: (name) => (own[name] === undefined ? declaration.inherited[name]?.value : own[name]),
     change(more) {
-      const before = Object.fromEntries(Object.keys(more).map((name) => [name, declaration.own[name]]));
+      const before = ownValues(Object.keys(more));
       setState((state) => ({ edited: { ...state.edited, ...more }, seen: { ...before, ...state.seen } }));
     },
     clear: () => setState({ edited: {}, seen: {} }),
+    catchUp: () => setState({ edited, seen: { ...seen, ...ownValues(Object.keys(seen)) } }),
     edit: {
       set: defined(changes),
       reset: Object.keys(changes).filter((name) => changes[name] === undefined),
@@ -58,8 +63,13 @@ export interface Checked {
 }
 
 /** What the server makes of an edit, shortly after the last key. */
-export function useChecked(world: string, version: number, edit: PropertyEdit): UseQueryResult<Checked> {
-  const [settled] = useDebouncedValue(JSON.stringify(edit), CHECK_DELAY_MS);
+export function useChecked(
+  world: string,
+  version: number,
+  edit: PropertyEdit,
+  enabled: boolean,
+): UseQueryResult<Checked> {
+  const [settled] = useDebouncedValue(JSON.stringify({ ...edit, seen: undefined }), CHECK_DELAY_MS);
   return useQuery({
     queryKey: ['edit check', world, version, settled],
     async queryFn() {
@@ -69,5 +79,6 @@ export function useChecked(world: string, version: number, edit: PropertyEdit): 
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
     gcTime: 0,
+    enabled,
   });
 }

@@ -52,12 +52,11 @@ interface Props {
   readonly edit: RuleEdit;
   /** The page to go on to. */
   readonly next?: RulePath;
-  onApplied?(): void;
-  onClose(): void;
+  onClose(applied: boolean): void;
 }
 
 /** Shows what an edit will do, and then applies exactly that. */
-export function ReviewDialog({ title, edit, next, onApplied, onClose }: Props): ReactNode {
+export function ReviewDialog({ title, edit, next, onClose }: Props): ReactNode {
   const [world, navigate] = [useWorld(), useNavigate()];
   const preview = useQuery({
     queryKey: ['edit preview', world, edit],
@@ -76,18 +75,17 @@ export function ReviewDialog({ title, edit, next, onApplied, onClose }: Props): 
       });
       if (next) await navigate({ ...addressOf(world, next), ignoreBlocker: true, replace: true });
       await refreshWorld(world);
-      onApplied?.();
-      onClose();
+      onClose(true);
     },
   });
   const ready = preview.isSuccess && preview.data.diffs.length > 0 && !blocked(preview.data);
 
   return (
-    <Modal opened onClose={onClose} title={title} size="xl">
+    <Modal opened onClose={() => onClose(false)} title={title} size="xl">
       {!preview.isError && <FailureAlert error={apply.error} mb="md" />}
       <Loaded query={preview}>{(data) => <Preview preview={data} />}</Loaded>
       <Group justify="flex-end" className="save-bar" mt="md">
-        <Button variant="default" onClick={onClose}>
+        <Button variant="default" onClick={() => onClose(false)}>
           Back
         </Button>
         <Button
