@@ -37,6 +37,10 @@
     <chart><name>Chart in use</name><class>object</class><of>chart</of></chart>
     <resumes_on><name>Resumes on</name><shortdesc>The floor that they were on when they went offline.</shortdesc><class>object</class><of>floor</of></resumes_on>
     <location>
+      <set>
+        if (rpg_is_a($current, 'floor')) rpg_remove_from($current, 'party', $object);
+        if (rpg_is_a($value, 'floor')) rpg_add_to($value, 'party', $object);
+      </set>
       <changed>
         if (rpg_is_a($value, 'floor')) rpg_call($value, 'admit', $object);
         for (const floor of only('floor', [$current, $value])) {
@@ -47,7 +51,13 @@
       </changed>
     </location>
 
-    <floor><name>Floor</name><shortdesc>0 in camp.</shortdesc><class>figured</class><get>return only('floor', [rpg_get($object, 'location')])[0] ?? 0;</get></floor>
+    <floor>
+      <name>Floor</name><shortdesc>0 in camp.</shortdesc><class>figured</class>
+      <get>
+        const place = rpg_get($object, 'location');
+        return rpg_is_a(place, 'floor') ? place : 0;
+      </get>
+    </floor>
     <may_act><name>May act</name><class>figured</class><get>return !rpg_get($object, 'floor') || rpg_get($object, 'ap') > 0;</get></may_act>
     <eyes>
       <name>View of the map</name><class>figured</class>
@@ -59,8 +69,9 @@
     <in_sight>
       <name>In sight</name><shortdesc>Things of one type, nearest first.</shortdesc><class>figured</class><args>$type</args>
       <get>
-        const floor = rpg_get($object, 'floor');
-        if (!floor || only($type, rpg_at(floor, $object, rpg_get($object, 'sight'))).length === 0) return [];
+        const floor = rpg_get($object, 'floor'), sight = rpg_get($object, 'sight');
+        // This is asked at every step, and a few lines cost less than a whole field of view.
+        if (!floor || !only($type, rpg_at(floor, $object, sight)).some((thing) => rpg_sees(floor, $object, thing, sight))) return [];
         const steps = new Map(only($type, rpg_seen(rpg_get($object, 'eyes'))).map((thing) => [thing, steps_between($object, thing)]));
         return [...steps.keys()].sort((one, other) => steps.get(one) - steps.get(other));
       </get>

@@ -16,10 +16,10 @@
     <chests><name>Chests</name><class>number</class><shared>3</shared><min>0</min></chests>
     <keeper><name>Keeper of the Ember</name><class>type</class><of>monster</of></keeper>
     <shifts_after><name>Shifts after</name><shortdesc>Seconds that it must lie empty to be dug afresh.</shortdesc><class>number</class><shared>3600</shared><min>0</min></shifts_after>
+    <party><name>Party</name><shortdesc>Follows each delver's location.</shortdesc><class>array</class><of>delver</of></party>
     <empty_since><name>Empty since</name><shortdesc>0 while anyone is here.</shortdesc><class>number</class></empty_since>
 
     <below><name>Floor below</name><class>figured</class><get>return rpg_find('floor', { depth: rpg_get($object, 'depth') + 1 })[0] ?? 0;</get></below>
-    <party><name>Party</name><class>figured</class><get>return rpg_find('delver', { location: $object });</get></party>
     <monsters><name>Monsters</name><class>figured</class><get>return only('monster', rpg_get($object, 'contents'));</get></monsters>
     <landmark>
       <name>Cell with a glyph</name><class>figured</class><args>$glyph</args>

@@ -63,7 +63,7 @@
             title: rpg_get($object, 'name'),
             area: 'side',
             text: worn.map((gear) => rpg_get(gear, 'name')).join(', '),
-            stats: [isBelow && 'ap', 'health', 'progress', 'level', 'attack', 'armour', 'gold', rpg_get($object, 'wins') > 0 && 'wins'],
+            stats: ['health', isBelow && 'ap', 'progress', 'level', 'attack', 'armour', 'gold', rpg_get($object, 'wins') > 0 && 'wins'],
           },
           pack.size > 0 && { title: 'Pack', area: 'side', objects: [...pack.values()] },
         ];
