@@ -57,8 +57,8 @@
       <get>
         const eyes = rpg_get($object, 'eyes');
         return [
-          { title: 'The crypt', grid: eyes, music: 'dirge.wav' },
-          { title: 'Near', objects: rpg_seen(eyes) },
+          { title: 'The crypt', grid: eyes, music: 'dirge.wav', objects: [$object] },
+          { title: 'Near', objects: rpg_seen(eyes).filter((thing) => thing !== $object) },
           {
             title: 'You', area: 'side', sprite: 'ghoul.svg', backdrop: 'wall.svg',
             stats: ['health', 'x', 'y', 'steps'].map((attribute) => ({ object: $object, attribute, sprite: 'wall.svg' })),

@@ -3,7 +3,7 @@ import { type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useRef
 import { TableContext } from '../play/table-context.js';
 import { isKnown, isSame } from './cells.js';
 import { drawEffect, type Effect, schedule } from './effects.js';
-import { cellAt, Painter } from './painter.js';
+import { cellAt, Painter, type Pointer } from './painter.js';
 import { cameraOn, drawAim, drawScene } from './scene.js';
 import type { Aiming } from './use-aiming.js';
 import { usePixelSize } from './use-pixel-size.js';
@@ -15,7 +15,7 @@ interface MapCanvasProps {
   zoom: number;
   asText: boolean;
   aiming: Aiming | undefined;
-  onPick(cell: Cell): void;
+  onPick(cell: Cell, isByFinger: boolean): void;
 }
 
 /** About this many cells fit across the canvas's shorter side, within these sizes. */
@@ -26,8 +26,9 @@ export function MapCanvas({ view, zoom, asText, aiming, onPick }: MapCanvasProps
   const { game, assetUrl } = use(TableContext);
   const canvas = useRef<HTMLCanvasElement>(null);
   const effects = useRef<Effect[]>([]);
+  const isByFinger = useRef(false);
   const frame = useRef(0);
-  const [pointer, setPointer] = useState<MouseEvent>();
+  const [pointer, setPointer] = useState<Pointer>();
   const size = usePixelSize(canvas);
   const sprites = useSprites(assetUrl);
   const fitting = Math.min(size.width, size.height) / CELLS_ACROSS / devicePixelRatio;
@@ -61,7 +62,7 @@ export function MapCanvas({ view, zoom, asText, aiming, onPick }: MapCanvasProps
   useLayoutEffect(() => () => cancelAnimationFrame(frame.current), []);
 
   /** An event's offsets are worked out when they are read, so they are copied at once. */
-  const point = ({ offsetX, offsetY }: MouseEvent): void => setPointer({ offsetX, offsetY } as MouseEvent);
+  const point = ({ offsetX, offsetY }: Pointer): void => setPointer({ offsetX, offsetY });
 
   return (
     <>
@@ -75,14 +76,17 @@ export function MapCanvas({ view, zoom, asText, aiming, onPick }: MapCanvasProps
           const cell = cellAt(camera, nativeEvent);
           if (aiming && !isSame(cell, aiming.cursor)) aiming.pointAt(cell);
         }}
-        onPointerDown={({ pointerType }) => pointerType !== 'mouse' && setPointer(undefined)}
+        onPointerDown={({ pointerType }) => {
+          isByFinger.current = pointerType !== 'mouse';
+          if (isByFinger.current) setPointer(undefined);
+        }}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointer(undefined)}
         // A finger cannot hover, so a long press names a cell.
         onContextMenu={(event) => {
           event.preventDefault();
           point(event.nativeEvent);
         }}
-        onClick={({ nativeEvent }) => onPick(cellAt(camera, nativeEvent))}
+        onClick={({ nativeEvent }) => onPick(cellAt(camera, nativeEvent), isByFinger.current)}
       />
       {named && !aiming && (
         <span

@@ -15,10 +15,18 @@ import { useAiming } from './use-aiming.js';
 import { Walker } from './walker.js';
 import { summary } from './words.js';
 
+interface MapPanelProps {
+  view: MapView;
+  /** It lies over the map, which would otherwise move under the pointer as it came and went. */
+  countdown: ReactNode;
+  /** The player's links. */
+  children: ReactNode;
+}
+
 const ZOOMS = [0.4, 0.55, 0.75, 1, 1.3, 1.7];
 
-/** A panel's map, with its links as `children`. Only the first on a page takes keys and clicks. */
-export default function MapPanel({ view, children }: { view: MapView; children: ReactNode }): ReactNode {
+/** Only the first map on a page takes keys and clicks. */
+export default function MapPanel({ view, countdown, children }: MapPanelProps): ReactNode {
   const { game, page, player, aim, commands, send } = use(TableContext);
   const isFirst = view === firstMap(page);
   const frame = useRef<HTMLDivElement>(null);
@@ -48,9 +56,9 @@ export default function MapPanel({ view, children }: { view: MapView; children: 
     else walker.step(direction, isHeld);
   }
 
-  /** A mouse has already pointed at what it clicks; a finger points with one tap, and confirms with another. */
-  function pick(cell: Cell): void {
-    if (aiming) (isSame(cell, aiming.cursor) ? aiming.confirm : aiming.pointAt)(cell);
+  /** A finger cannot hover, so it aims with one tap and confirms with another. */
+  function pick(cell: Cell, isByFinger = false): void {
+    if (aiming) (isByFinger && !isSame(cell, aiming.cursor) ? aiming.pointAt : aiming.confirm)(cell);
     else if (isFirst) walker.walkTo(cell);
   }
 
@@ -72,6 +80,7 @@ export default function MapPanel({ view, children }: { view: MapView; children: 
         <div ref={frame} className="map-view" role="application" aria-label="Map" tabIndex={0}>
           <MapCanvas view={view} zoom={zoom} asText={asText} aiming={aiming} onPick={pick} />
         </div>
+        {countdown}
         <div className="map-tools">
           {hasSprites && (
             <IconButton
@@ -107,17 +116,17 @@ export default function MapPanel({ view, children }: { view: MapView; children: 
                 </button>
               </div>
               <small>
-                {aiming.field.title}: {aiming.field.tooltip ?? 'pick a place on the map.'}
+                {aiming.field.tooltip ?? 'Pick a place on the map.'}
                 <span className="key-help"> Tab goes to the next target, Enter confirms, Escape cancels.</span>
               </small>
-              <Places view={view} title="Targets" places={aiming.targets} onPick={aiming.confirm} />
+              <Places view={view} title="Targets" places={aiming.targets} onPick={pick} />
             </div>
           )}
           <div hidden={Boolean(aiming)}>{children}</div>
         </div>
         {isFirst && (view.move || aiming) && <Pad onStep={step} />}
       </div>
-      <Surroundings view={view} onPick={aiming?.confirm ?? pick} />
+      <Surroundings view={view} onPick={pick} />
     </div>
   );
 }

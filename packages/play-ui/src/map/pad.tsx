@@ -38,7 +38,7 @@ export function Pad({ onStep }: { onStep(direction: Direction, isHeld: boolean):
             aria-hidden="true"
             style={{ rotate: `${Math.atan2(direction.y, direction.x)}rad` }}
           >
-            {direction.x || direction.y ? <path d="M7 0L-5-7v14z" /> : <circle r="3" />}
+            {direction.x || direction.y ? <path d="M9 0L1-7v4.5h-9v5h9V7z" /> : <circle r="3" />}
           </svg>
         </button>
       ))}

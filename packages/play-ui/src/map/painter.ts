@@ -19,7 +19,9 @@ export interface Figure {
 /** Gives a sprite at the size of a cell, if it has loaded. */
 export type SpriteSource = (path: string, side: number) => CanvasImageSource | undefined;
 
-export function cellAt({ side, left, top }: Camera, { offsetX, offsetY }: MouseEvent): Cell {
+export type Pointer = Pick<MouseEvent, 'offsetX' | 'offsetY'>;
+
+export function cellAt({ side, left, top }: Camera, { offsetX, offsetY }: Pointer): Cell {
   return {
     x: Math.floor((offsetX * devicePixelRatio - left) / side),
     y: Math.floor((offsetY * devicePixelRatio - top) / side),
@@ -67,13 +69,14 @@ export class Painter {
 
   /** A tile with no background gets a wash of its colour, so that walls read as walls and floors as known. */
   tile(cell: Cell, glyph: string, { look = glyph, color = PLAIN, background, sprite, solid }: Tile = {}): void {
-    this.fill(cell, background ?? color, background ? 1 : solid ? 0.3 : 0.14);
+    const wash = this.#isTiny ? (solid ? 1 : 0.3) : solid ? 0.3 : 0.14;
+    this.fill(cell, background ?? color, background ? 1 : wash);
     this.figure(cell, { glyph: look, color, sprite });
   }
 
   /** A letter hides what is under it, which would only blur it. */
   thing(cell: Cell, thing: Figure): void {
-    if (!this.#imageOf(thing)) this.fill(cell, '#000', 0.8);
+    if (!this.#imageOf(thing)) this.fill(cell, this.#isTiny ? thing.color || '#fff' : '#111', 0.9);
     this.figure(cell, thing);
   }
 
@@ -82,7 +85,12 @@ export class Painter {
     const image = this.#imageOf(figure);
     this.#context.fillStyle = figure.color || '#fff';
     if (image) this.#context.drawImage(image, x, y);
-    else this.#context.fillText(figure.glyph, x + side / 2, y + side * 0.54, side);
+    else if (!this.#isTiny) this.#context.fillText(figure.glyph, x + side / 2, y + side * 0.54, side);
+  }
+
+  /** Too small for letters, so that only colours are drawn. */
+  get #isTiny(): boolean {
+    return this.camera.side < 10;
   }
 
   #imageOf({ sprite }: Figure): CanvasImageSource | undefined {

@@ -8,11 +8,11 @@ const REMEMBERED = '#5a6078';
 const DIMMEST = 0.5;
 const [CLEAR, BLOCKED] = ['#ffe14d', '#ff5c4d'];
 
-/** Follows the centre, but shows nothing beyond an edge while there is map to show. */
+/** Follows the centre, in each direction in which the map does not fit. */
 export function cameraOn({ center, width, height }: MapView, canvas: Size, side: number): Camera {
   function offset(middle: number, cells: number, room: number): number {
     const spare = room - cells * side;
-    return Math.round(spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - (middle + 0.5) * side)));
+    return Math.round(spare >= 0 ? spare / 2 : room / 2 - (middle + 0.5) * side);
   }
   return { side, left: offset(center.x, width, canvas.width), top: offset(center.y, height, canvas.height) };
 }
@@ -31,7 +31,7 @@ export function drawScene(painter: Painter, view: MapView, field?: Field): void 
     const tint = light && `rgb(${light.map((part) => 255 * (DIMMEST + (1 - DIMMEST) * part))})`;
     painter.fill(cell, tint ?? REMEMBERED, 1, 'multiply');
     // Multiplying alone would leave coloured light unseen on a dark floor.
-    if (light) painter.fill(cell, `rgb(${light.map((part) => 255 * part)})`, 0.11, 'lighter');
+    if (light) painter.fill(cell, `rgb(${light.map((part) => 255 * (part - Math.min(...light)))})`, 0.16, 'lighter');
     if (field?.max === undefined && !field?.min) continue;
     if (isInRange(view, field, cell)) painter.fill(cell, CLEAR, 0.08);
     else painter.fill(cell, '#000', 0.4);

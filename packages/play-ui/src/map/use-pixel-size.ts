@@ -6,13 +6,13 @@ export interface Size {
 }
 
 /** An element's size in the screen's own pixels, which a canvas must have to be sharp. */
-export function usePixelSize(element: RefObject<Element | null>): Size {
+export function usePixelSize(element: RefObject<HTMLElement | null>): Size {
   const [size, setSize] = useState({ width: 0, height: 0, ratio: devicePixelRatio });
   useLayoutEffect(() => {
-    const measured = element.current as Element;
+    const measured = element.current as HTMLElement;
     function measure(): void {
       const ratio = devicePixelRatio;
-      const [width, height] = [measured.clientWidth * ratio, measured.clientHeight * ratio];
+      const [width, height] = [measured.offsetWidth * ratio, measured.offsetHeight * ratio];
       setSize({ width: Math.round(width), height: Math.round(height), ratio });
     }
     const observer = new ResizeObserver(measure);

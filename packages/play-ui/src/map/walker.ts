@@ -1,9 +1,8 @@
 import type { Cell, JsonObject, MapView } from '@drudge/client';
+import { PACE_MS } from '../keys/use-keys.js';
 import { cellField, firstMap, type Offer, offersOn, type Seat } from '../play/offers.js';
 import { isKnown, isSame, plus } from './cells.js';
 
-/** The least time between steps that the player did not ask for one by one. */
-const PACE_MS = 110;
 /** Presses that come faster than the server answers are kept, up to this many. */
 const MOST_WAITING = 3;
 

@@ -20,22 +20,32 @@ function PanelView({
 }: {
   panel: Panel;
 }): ReactNode {
-  const { assetUrl } = use(TableContext);
-  // A panel that is about one object has already named it, so only its links are left to show.
-  const subject = objects.find((entry) => entry.title === title && (entry.sprite === sprite || objects.length === 1));
+  const { player, assetUrl } = use(TableContext);
+  // A panel that is about one object has already named it, so only its links are left to show. A map is about the player.
+  const subject = objects.find((entry) =>
+    grid ? entry.id === player : entry.title === title && (entry.sprite === sprite || objects.length === 1),
+  );
   const entries = objects.filter((entry) => entry !== subject);
+  const countdown = until !== undefined && <Countdown until={until} />;
   const picture = backdrop || sprite;
-  const links = subject && <Links entry={subject} />;
+  const links = subject && (
+    <>
+      <Links entry={subject} />
+      {subject.caption && <small className="caption">{subject.caption}</small>}
+    </>
+  );
   return (
     <section className="panel" data-landing>
       {picture && <Picture key={picture} url={assetUrl(picture)} front={backdrop && sprite && assetUrl(sprite)} />}
       {title && <h2 tabIndex={-1}>{title}</h2>}
       {text && <p className="prose">{text}</p>}
-      {until !== undefined && <Countdown until={until} />}
+      {!grid && countdown}
       {stats.length > 0 && <Stats stats={stats} />}
       {grid ? (
         <Suspense fallback={<div className="map-space" />}>
-          <MapPanel view={grid}>{links}</MapPanel>
+          <MapPanel view={grid} countdown={countdown}>
+            {links}
+          </MapPanel>
         </Suspense>
       ) : (
         links

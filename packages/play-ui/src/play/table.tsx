@@ -5,7 +5,7 @@ import { api } from '../api.js';
 import { IconButton } from '../icon.js';
 import { type Chosen, commandsOn } from '../keys/commands.js';
 import { KeysButton } from '../keys/keys-dialog.js';
-import { useKeys } from '../keys/use-keys.js';
+import { useHotkeys } from '../keys/use-keys.js';
 import { Masthead } from '../site/masthead.js';
 import { useStored } from '../use-stored.js';
 import { ActionDialog } from './action-dialog.js';
@@ -54,13 +54,7 @@ export function Table({ world, game }: { world: WorldSummary; game: Seat }): Rea
     [game],
   );
 
-  useKeys((key, { repeat }) => {
-    const offer = commands.find(({ keys }) => keys.includes(key))?.offer;
-    // A second press is the map's: it confirms the aim.
-    if (!offer || offer.link.action === aim?.link.action) return false;
-    if (!repeat) void choose(offer);
-    return true;
-  });
+  useHotkeys(commands, aim, choose);
 
   async function choose(offer: Offer): Promise<void> {
     const key = offerKey(offer);
