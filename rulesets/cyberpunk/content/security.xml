@@ -9,7 +9,7 @@
     <body><shared>robot</shared></body>
     <toughness><shared>18</shared></toughness>
     <aim><shared>25</shared></aim>
-    <sight><shared>9</shared></sight>
+    <sight><shared>8</shared></sight>
     <glow><shared>3</shared></glow>
     <glow_color><shared>#f33</shared></glow_color>
     <kit><shared><item>sentry_gun</item></shared></kit>

@@ -41,7 +41,7 @@
       </item>
       <item key="L">
         <name>street lamp</name><look>†</look><color>#fd8</color><sprite>art/tiles/lamp.svg</sprite>
-        <solid>yes</solid><glow>7</glow><glow_color>#fb6</glow_color><data><item key="cover">15</item></data>
+        <solid>yes</solid><glow>7</glow><glow_color>#f70</glow_color><data><item key="cover">15</item></data>
       </item>
       <item key="M">
         <name>pink neon</name><look>≡</look><color>#f4c</color><sprite>art/tiles/neon-pink.svg</sprite>

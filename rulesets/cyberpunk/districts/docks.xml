@@ -2,7 +2,7 @@
   <district id="docks">
     <name>The Dry Docks</name>
     <description>The Dry Docks, which are not. Something with steel claws is pacing between the containers.</description>
-    <ambient>#567</ambient>
+    <ambient>#357</ambient>
     <map>
       ########################################################################
       #......................................................................#

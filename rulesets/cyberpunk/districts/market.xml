@@ -2,7 +2,7 @@
   <district id="market">
     <name>Lantern Market</name>
     <description>Lantern Market. Rain, noodle steam, and a truce that mostly holds.</description>
-    <ambient>#778</ambient>
+    <ambient>#447</ambient>
     <music>sound/rain.ogg</music>
     <map>
       ####################################################

@@ -2,7 +2,6 @@
   <district id="stacks">
     <name>The Stacks</name>
     <description>The Stacks. Twenty blocks of tenements, and every stairwell pays Mother Rust.</description>
-    <ambient>#667</ambient>
     <!-- 120 by 80, through gzip and base64. The admin's map editor opens it. -->
     <map>
       H4sIAAAAAAACA81ayXHrMAy9/zZwhOImcrWrQAuY8JbavyhxAUhw0yhxNPEyFM0n7I9gAN5z/YPHWy4LmNK3r6/xCjNzJoEbF3Whvr9/DLjSR0cDYzVEYEBt

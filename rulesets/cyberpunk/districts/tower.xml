@@ -2,7 +2,7 @@
   <district id="tower">
     <name>Halcyon Tower</name>
     <description>Halcyon Tower. A pleasant voice says that your visit is important to them.</description>
-    <ambient>#889</ambient>
+    <ambient>#667</ambient>
     <map>
       ######################################################
       #,,,,,#,,,,,,,,,,#,,,,,,,,,,,,,,,,,,#,,,,#,,,,#,,,,,,#

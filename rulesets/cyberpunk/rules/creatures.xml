@@ -26,7 +26,7 @@
       <name>Aim</name><class>number</class><shared>60</shared>
       <get>return stat($object, 'aim', $value) - Math.floor(rpg_get($object, 'pain') / 5);</get>
     </aim>
-    <sight><name>Sight</name><class>number</class><shared>8</shared><get>return Math.max(3, stat($object, 'sight', $value));</get></sight>
+    <sight><name>Sight</name><class>number</class><shared>7</shared><get>return Math.max(3, stat($object, 'sight', $value));</get></sight>
     <muscle>
       <name>Muscle</name><shortdesc>Damage in melee, before any weapon's.</shortdesc>
       <class>number</class><shared>3</shared><get>return stat($object, 'muscle', $value);</get>

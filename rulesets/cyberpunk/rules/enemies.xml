@@ -64,8 +64,8 @@
       <action>shoot($player, cell_of($object)); spend($player, 1);</action>
     </shoot>
     <charge>
-      <shortdesc>Closes in, or strikes if you are next to it.</shortdesc>
-      <action>rpg_call($player, 'go_to', cell_of($object));</action>
+      <shortdesc>Takes a step closer, or strikes if you are next to it.</shortdesc>
+      <action>rpg_call($player, 'go_to', cell_of($object), 1);</action>
     </charge>
   </actions>
 </enemy>

@@ -13,7 +13,7 @@
     <use>
       <link_title>!object.verb</link_title>
       <hotkey>e</hotkey>
-      <action>if (walk_up_to($player, $object)) rpg_call($object, 'used_by', $player);</action>
+      <action>if (walk_up_to($player, $object, 50)) rpg_call($object, 'used_by', $player);</action>
     </use>
   </actions>
 </fixture>

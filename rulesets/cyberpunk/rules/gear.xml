@@ -9,7 +9,7 @@
       <get>
         const equipped = rpg_get(rpg_get($object, 'worn_by'), 'equipped'), quality = rpg_get($object, 'quality');
         const slot = Object.keys(equipped).find((slot) => equipped[slot] === $object);
-        return listed([slot, rpg_get($object, 'rating'), quality !== 100 && `quality ${quality}`]);
+        return listed([slot?.replace('grip', 'hand'), rpg_get($object, 'rating'), quality !== 100 && `quality ${quality}`]);
       </get>
     </caption>
     <tooltip><get>return listed([$super(), describe_modifiers(rpg_get($object, 'flat'), rpg_get($object, 'percent'))]);</get></tooltip>

@@ -30,7 +30,7 @@
       <hotkey>g</hotkey>
       <allow>return rpg_get($object, 'location') === rpg_get($player, 'location');</allow>
       <action>
-        if (!walk_up_to($player, $object)) return;
+        if (!walk_up_to($player, $object, 20)) return;
         tell(`Taken: ${rpg_get($object, 'name')}.`);
         rpg_call($player, 'receive', $object);
       </action>

@@ -3,12 +3,13 @@
   <shortdesc>A player.</shortdesc>
   <parents><parent>creature</parent><parent>customer</parent></parents>
   <attributes>
+    <description><shared>In debt, and armed.</shared></description>
     <glyph><shared>@</shared></glyph>
     <color><shared>#fff</shared></color>
     <sprite><shared>art/people/runner.svg</shared></sprite>
     <glow><shared>4</shared></glow>
-    <glow_color><shared>#987</shared></glow_color>
-    <sight><shared>11</shared></sight>
+    <glow_color><shared>#432</shared></glow_color>
+    <sight><shared>10</shared></sight>
     <kit><shared><item>light_pistol</item><item>leather_jacket</item><item>pistol_rounds</item><item>medkit</item></shared></kit>
     <gold><name>Credits</name><default>150</default></gold>
     <job><name>Job</name><class>object</class><of>terminal</of><default>payphone</default></job>

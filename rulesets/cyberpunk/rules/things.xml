@@ -38,7 +38,7 @@
     <map><name>Map</name><class>city_blocks</class></map>
     <ambient>
       <name>Light everywhere</name><shortdesc>Below #222, runners can be shot from darkness.</shortdesc>
-      <class>text</class><shared>#667</shared>
+      <class>text</class><shared>#337</shared>
     </ambient>
     <music><name>Music</name><class>sound</class><shared>sound/pursuit.ogg</shared></music>
   </attributes>

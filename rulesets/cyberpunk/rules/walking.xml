@@ -27,33 +27,35 @@
       </script>
     </look_around>
     <go_to>
-      <shortdesc>Walks to a cell, or attacks or uses what is on it.</shortdesc>
-      <args>$cell</args>
+      <shortdesc>Takes up to so many steps towards a cell, and attacks or uses what is on it.</shortdesc>
+      <args>$cell, $most</args>
       <script>
         const there = rpg_at(rpg_get($object, 'location'), $cell);
         const enemy = there.find((thing) => rpg_is_a(thing, 'enemy')), fixture = there.find((thing) => rpg_is_a(thing, 'fixture'));
-        if (enemy && steps(cell_of($object), $cell) <= 1) {
-          strike($object, enemy);
+        const distance = steps(cell_of($object), $cell);
+        if (distance === 0 || (enemy && distance === 1)) {
+          if (enemy) strike($object, enemy);
           spend($object, 1);
         } else if (fixture) {
-          if (walk_up_to($object, fixture)) rpg_call(fixture, 'used_by', $object);
-        } else follow($object, way_to($object, $cell));
+          if (walk_up_to($object, fixture, $most)) rpg_call(fixture, 'used_by', $object);
+        } else follow($object, way_to($object, $cell), $most);
       </script>
     </go_to>
   </methods>
   <actions>
     <walk>
       <inputs><to><name>Where</name><class>cell</class></to></inputs>
-      <action>rpg_call($player, 'go_to', $to);</action>
+      <!-- One step, as the browser repeats a click on the map until it gets there. -->
+      <action>rpg_call($player, 'go_to', $to, 1);</action>
     </walk>
     <work>
-      <link_title>head for the job</link_title>
+      <link_title>to the job</link_title>
       <shortdesc>Walks the shortest way, until something spots you.</shortdesc>
       <hotkey>n</hotkey>
       <action>head_for($player, rpg_get(rpg_get($player, 'job'), 'obstacle'));</action>
     </work>
     <retreat>
-      <link_title>head for the clinic</link_title>
+      <link_title>to the clinic</link_title>
       <action>head_for($player, rpg_object('home_clinic'));</action>
     </retreat>
   </actions>
@@ -70,16 +72,16 @@
     </script>
   </way_to>
 
-  <!-- Takes up to 20 steps, and stops at any threat. Returns whether it got to the end in peace. -->
+  <!-- Stops at any threat. Returns whether it got to the end in peace. -->
   <follow>
-    <args>$runner, $path</args>
+    <args>$runner, $path, $most</args>
     <script>
       const district = rpg_get($runner, 'location');
       rpg_set($runner, 'counter', 0);
-      for (const [index, cell] of $path.slice(0, 20).entries()) {
+      for (const [index, cell] of $path.slice(0, $most).entries()) {
         const from = cell_of($runner), npc = rpg_at(district, cell).find((thing) => rpg_is_a(thing, 'npc')) ?? 0;
         if (rpg_is_a(npc, 'enemy')) {
-          if (index === 0) rpg_call($runner, 'go_to', cell);
+          if (index === 0) rpg_call($runner, 'go_to', cell, 1);
           return false;
         }
         const turns = step_onto($runner, cell);
@@ -88,16 +90,16 @@
         rpg_call($runner, 'look_around');
         if (!spend($runner, turns)) return false;
       }
-      return $path.length <= 20;
+      return $path.length <= $most;
     </script>
   </follow>
 
   <!-- Returns whether the thing is now in reach. -->
   <walk_up_to>
-    <args>$runner, $thing</args>
+    <args>$runner, $thing, $most</args>
     <script>
       const cell = cell_of($thing);
-      return steps(cell_of($runner), cell) <= 1 || follow($runner, way_to($runner, cell).slice(0, -1));
+      return steps(cell_of($runner), cell) <= 1 || follow($runner, way_to($runner, cell).slice(0, -1), $most);
     </script>
   </walk_up_to>
 
@@ -108,7 +110,7 @@
       const here = rpg_get($runner, 'location'), there = rpg_get($thing, 'location');
       const gates = here === there ? [] : rpg_find('gate', { location: here });
       const gate = gates.find((gate) => rpg_get(rpg_get(gate, 'leads_to'), 'location') === there) ?? gates[0];
-      rpg_call($runner, 'go_to', cell_of(gate ?? $thing));
+      rpg_call($runner, 'go_to', cell_of(gate ?? $thing), 20);
     </script>
   </head_for>
 

@@ -33,7 +33,7 @@
       click(ann, 'reload');
       click(ann, downrange('pistol_rounds', 17, {}), 'take');
       assert_equal([rpg_get(held(ann, 'gun')[0], 'loaded'), rpg_get(rounds, 'quantity')], [10, 79]);
-      click(ann, 'head for the clinic');
+      click(ann, 'to the clinic');
       click(ann, 'sell for 11');
       assert_equal([rpg_get(ann, 'gold'), rpg_exists(rounds)], [161, false]);
     </script>

@@ -20,7 +20,8 @@
         const kit = rpg_get($who, 'health') < 45 && (stack_of($who, 'trauma_kit') || stack_of($who, 'medkit'));
         if (kit) click($who, kit, 'use');
         else if (shot) click($who, shot);
-        else click($who, offered.find((title) => /^(reload|left hand)/.test(title) && !(title === 'left hand' && held($who, 'gun').length)) ?? $title);
+        else if (offered.includes('reload')) click($who, 'reload');
+        else click($who, held($who, 'gun').length === 0 && offered.includes('left hand') ? 'left hand' : $title);
       }
     </script>
   </press_on>
@@ -43,17 +44,17 @@
       };
       const work = () => {
         const before = [rpg_get(ann, 'job'), rpg_get(ann, 'flatlines')];
-        press_on(ann, 'head for the job', () => rpg_get(ann, 'job') !== before[0] || rpg_get(ann, 'flatlines') > before[1]);
+        press_on(ann, 'to the job', () => rpg_get(ann, 'job') !== before[0] || rpg_get(ann, 'flatlines') > before[1]);
       };
 
       work();
       const wanted = [];
       for (let trip = 0; rpg_get(ann, 'debts_erased') === 0; trip++) {
         assert(trip < 20, 'too many flatlines');
-        press_on(ann, 'head for the clinic', () => rpg_get(ann, 'counter') === rpg_object('home_clinic'));
-        for (const [part, type] of [['right arm', 'salvaged_arm'], ['left arm', 'salvaged_arm'], ['right leg', 'salvaged_leg'], ['left leg', 'salvaged_leg'], ['eyes', 'salvaged_eyes']]) {
+        press_on(ann, 'to the clinic', () => rpg_get(ann, 'counter') === rpg_object('home_clinic'));
+        for (const part of ['right arm', 'left arm', 'right leg', 'left leg', 'eyes']) {
           const maimed = subtree(part_named(ann, part)).some((below) => rpg_get(ann, 'lost').includes(below));
-          if (maimed) click(ann, shop_for(ann, type), 'equip', { slot: `${part} implant` });
+          if (maimed) click(ann, shop_for(ann, `salvaged_${part.split(' ').at(-1)}`), 'equip', { slot: `${part} implant` });
         }
         wanted.push(...(wishes.shift() ?? []));
         while (wanted.length > 0 && affords(wanted[0])) put_on(shop_for(ann, wanted.shift()));
