@@ -136,7 +136,7 @@
     <aim><shared>55</shared></aim>
     <muscle><shared>4</shared></muscle>
     <plating><shared>3</shared></plating>
-    <leash><shared>8</shared></leash>
+    <leash><shared>18</shared></leash>
     <kit><shared><item>sledgehammer</item></shared></kit>
     <loot><shared>big_stash</shared></loot>
   </attributes>

@@ -2,7 +2,7 @@
   <district id="undercity">
     <name>The Undercity</name>
     <description>The Undercity. The drains are full of people who could not keep up the payments on their bodies.</description>
-    <ambient>#233</ambient>
+    <ambient>#344</ambient>
     <map>
       ################################################################
       ######C##################M##########################C###########

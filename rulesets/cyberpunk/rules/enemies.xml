@@ -49,7 +49,6 @@
   <actions>
     <shoot>
       <link_title>shoot !odds</link_title>
-      <shortdesc>With the chance that a bullet hits.</shortdesc>
       <hotkey>t</hotkey>
       <inputs>
         <!-- The one choice is there to put the odds in the link. -->
@@ -64,7 +63,6 @@
       <action>shoot($player, cell_of($object)); spend($player, 1);</action>
     </shoot>
     <charge>
-      <shortdesc>Takes a step closer, or strikes if you are next to it.</shortdesc>
       <action>rpg_call($player, 'go_to', cell_of($object), 1);</action>
     </charge>
   </actions>

@@ -7,8 +7,6 @@
     <glyph><shared>@</shared></glyph>
     <color><shared>#fff</shared></color>
     <sprite><shared>art/people/runner.svg</shared></sprite>
-    <glow><shared>4</shared></glow>
-    <glow_color><shared>#432</shared></glow_color>
     <sight><shared>10</shared></sight>
     <kit><shared><item>light_pistol</item><item>leather_jacket</item><item>pistol_rounds</item><item>medkit</item></shared></kit>
     <gold><name>Credits</name><default>150</default></gold>

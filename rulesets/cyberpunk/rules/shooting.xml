@@ -9,15 +9,16 @@
     <args>$shooter, $gun, $target, $length</args>
     <script>
       const district = rpg_get($shooter, 'location'), cells = rpg_line(district, $shooter, $target, $length);
+      // Other runners are not on this turn's clock, so nothing in it can hurt them.
+      const exposed = rpg_at(district, $shooter, $length).filter((thing) => thing === $player || rpg_is_a(thing, 'npc'));
+      const standing = Object.groupBy(exposed, (who) => `${rpg_get(who, 'x')},${rpg_get(who, 'y')}`);
       const stops = [];
       for (const [index, cell] of cells.entries()) {
         const tile = rpg_tile(district, cell), cover = tile.data.cover ?? (tile.solid ? 100 : 0);
         // One leans over one's own cover.
         if (cover === 100 || (cover > 0 && index > 0)) stops.push({ index, chance: cover, tile: tile.name });
         if (cover === 100) break;
-        if (tile.solid) continue;
-        // Other runners are not on this turn's clock, so nothing in it can hurt them.
-        for (const who of rpg_at(district, cell).filter((thing) => thing === $player || rpg_is_a(thing, 'npc'))) {
+        for (const who of standing[`${cell.x},${cell.y}`] ?? []) {
           const aimed = steps(cell, $target) === 0;
           stops.push({ index, who, aimed, chance: aimed ? never_sure(skill_with($shooter, $gun) + 20 - 3 * index) : 25 });
         }

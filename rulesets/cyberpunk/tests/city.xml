@@ -54,6 +54,14 @@
     </script>
   </each_runner_gets_a_locker_once_and_litter_is_swept>
 
+  <a_runner_who_is_deleted_leaves_nothing_behind>
+    <script>
+      const count = () => ['item', 'recollection'].map((type) => rpg_find(type).length), before = count();
+      rpg_destroy(join('Ann'));
+      assert_equal(count(), before);
+    </script>
+  </a_runner_who_is_deleted_leaves_nothing_behind>
+
   <doors_open_and_swing_shut>
     <script>
       const ann = join('Ann'), market = rpg_object('market'), door = { x: 22, y: 21 };

@@ -58,6 +58,14 @@
     </script>
   </the_left_arm_blocks_blows_and_a_shield_blocks_more>
 
+  <killing_a_bystander_is_fined>
+    <script>
+      const ann = on_the_range(['rail_rifle']), drifter = downrange('drifter', 15, { toughness: 1, leash: 0 });
+      while (rpg_get(drifter, 'location')) click(ann, ann, 'fire', { at: cell_of(drifter) });
+      assert_equal(rpg_get(ann, 'gold'), 100);
+    </script>
+  </killing_a_bystander_is_fined>
+
   <a_cell_out_of_reach_is_refused>
     <script>
       const ann = on_the_range(['light_pistol']);

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { convertTemplates } from '@drudge/authoring/convert/convert';
 import { loadRuleset, Problems } from '@drudge/ruleset';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { captures, examples } from '../../docs/pages.js';
+import { captures, examples, ROOT } from '../../docs/pages.js';
 import { drudge, outputOf } from '../../support/commands.js';
 import { rulesetFile, tempFolder } from '../../support/files.js';
 import { CLI } from '../../support/server-process.js';
@@ -28,11 +28,15 @@ function errorsIn(text, options = {}) {
   }
 }
 
-test("the manual's commands print what they say", async () => {
-  const [commands] = examples('docs/converting.md', 'sh');
+test.each([
+  ['docs/converting.md', 'tools.txt'],
+  ['docs/cyberpunk.md', 'guns.txt'],
+])('the commands in %s print what they say', async (manual, file) => {
+  const [commands] = examples(manual, 'sh');
+  const cwd = tempFolder({ [file]: examples(manual, 'text')[0] });
+  cpSync(join(ROOT, 'rulesets/cyberpunk'), join(cwd, 'mine'), { recursive: true });
   const script = `drudge() { "${process.execPath}" "${CLI}" "$@"; }\n${commands}`;
-  const printed = await outputOf('bash', ['-ec', script], { cwd: tempFolder({ 'tools.txt': TOOLS }) });
-  expect(printed).toBe(`${captures(commands, / # (.*)$/gm)}\n`);
+  expect(await outputOf('bash', ['-ec', script], { cwd })).toBe(`${captures(commands, / # (.*)$/gm)}\n`);
 });
 
 test('a template has its own values over those that it uses, the first use counting most', () => {
