@@ -28,13 +28,15 @@
     </health>
     <twice><class>figured</class><get>return 2 * rpg_get($object, 'n');</get></twice>
     <level><class>figured</class><get>return Math.round((rpg_get($object, 'twice') + rpg_get($object, 'odd')) / 3);</get></level>
+    <own_odd><class>figured</class><get>return rpg_get($object, 'odd') * 2 + rpg_get($object, 'health');</get></own_odd>
+    <own_all><class>figured</class><get>return [rpg_get($object, 'own_odd'), rpg_get($object, 'n'), rpg_get($object, 'friend')].join();</get></own_all>
     <sum><class>figured</class><args>$more</args><get>return rpg_get(rpg_get($object, 'friend'), 'n') + $more;</get></sum>
     <name><class>figured</class><get>return `${rpg_get($object, 'word')} ${rpg_get($object, 'level')}`;</get></name>
     <view>
       <class>figured</class>
       <get>
         return [
-          { title: 'Me', objects: [$object, ...rpg_get($object, 'contents')], stats: ['capped', 'level', 'friend'] },
+          { title: 'Me', objects: [$object, ...rpg_get($object, 'contents')], stats: ['own_all', 'capped', 'level', 'friend'] },
           rpg_get($object, 'n') > 1 && { title: 'Plain', objects: rpg_find('base', { word: 'plain' }), actions: ['poke'] },
           { title: 'All', text: rpg_get($object, 'list').length, objects: rpg_find('base') },
         ];
@@ -51,7 +53,7 @@
       <script>
         rpg_set($object, 'n', rpg_get($object, 'level') + 1);
         rpg_set($object, 'odd', $by);
-        return rpg_get($object, 'level');
+        return rpg_get($object, 'level') + rpg_get($object, 'own_odd');
       </script>
     </bump>
     <on_destroy><script>if (rpg_get($object, 'n') === 4) rpg_refuse('Not now.');</script></on_destroy>

@@ -46,7 +46,7 @@ const { statement } = fc.letrec((tie) => ({
     often(code`rpg_put(${tie('object')}, 'table', ${quoted('a b 7 __proto__')}, ${tie('object')})`, 2),
     code`rpg_remove_from(${tie('object')}, 'table', ${quoted('a b 7 __proto__')})`,
     often(code`out.push(${tie('value')})`),
-    often(code`out.push(rpg_get(${tie('object')}, ${quoted('twice level name')}))`, 4),
+    often(code`out.push(rpg_get(${tie('object')}, ${quoted('twice level name own_odd own_all own_all')}))`, 4),
     code`out.push(checkedFind(${one('{}', '{ n: 2 }', "{ word: 'plain' }", '{ friend: 1 }', '{ patron: 0 }', '{ n: 1, odd: 0 }', '{ list: [] }')}))`,
     code`rpg_set_message('hello', ${tie('object')})`,
     code`rpg_destroy(${tie('object')})`,
@@ -68,7 +68,10 @@ function checkedFind(where) {
 
 export const script = fc
   .array(statement, { minLength: 1, maxLength: 8 })
-  .map((lines) => `${PRELUDE}\n${lines.join('\n')}\nreturn out`);
+  .map(
+    (lines) =>
+      `${PRELUDE}\n${lines.join('\n')}\nreturn [out, Array.from({ length: 9 }, (_, i) => { try { return rpg_get(i, 'own_all') } catch { return 'gone' } })]`,
+  );
 export const scripts = fc.array(script, { minLength: 3, maxLength: 8 });
 
 /** Quick and repeatable by default. Set SEED and RUNS to look further. */

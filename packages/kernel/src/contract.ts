@@ -58,9 +58,10 @@ export interface TypeSchema {
   readonly title: string;
   readonly tooltip?: string;
   readonly lineage: readonly string[];
-  readonly attributes: readonly AttributeSchema[];
-  readonly actions: readonly ActionSchema[];
-  readonly methods: readonly MethodSchema[];
+  /** The numbers of its members. Types that inherit one unchanged have the same number for it. */
+  readonly attributes: readonly number[];
+  readonly actions: readonly number[];
+  readonly methods: readonly number[];
 }
 
 /** A read of an attribute is recorded as the key `id * slotCount + slot`. These slots are the same in every ruleset. */
@@ -92,6 +93,8 @@ export interface Found {
 export interface Questions {
   object(id: number): [type: string, values: JsonObject] | null;
   type(name: string): TypeSchema | null;
+  /** Each with the farthest type that has it as it is. */
+  members(numbers: number[]): [owner: string, schema: AttributeSchema | ActionSchema | MethodSchema][];
   subtypes(name: string | null): string[];
   /** What id 0 holds under this name; null if no type has such an attribute. */
   nowhere(attribute: string): [Json] | null;

@@ -4,6 +4,7 @@ import type { EditJob, Reading } from './contract.js';
 import { attributeOfType, notify, read, write } from './objects/access.js';
 import { initialValue } from './objects/attributes.js';
 import { allocate, destroy, settleDefaults } from './objects/lifecycle.js';
+import { forgetValue } from './objects/memo.js';
 import { exists, live, locate } from './objects/table.js';
 import { requireType } from './objects/types.js';
 import { log, SET } from './objects/undo-log.js';
@@ -39,6 +40,7 @@ function reset(id: number, name: string): void {
   if (!schema.shared || !Object.hasOwn(object, name) || !object.$type) return;
   log.push(object, name, object[name], SET);
   delete object[name];
+  forgetValue(id, name);
 }
 
 function rejectResult(wanted: string, value: unknown): never {

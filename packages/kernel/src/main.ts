@@ -4,7 +4,9 @@ import type { Boot, Request } from './contract.js';
 import { deepFreeze, harden } from './harden.js';
 import { ask, connectHost, type HostFunction } from './host.js';
 import { provideFallbacks } from './objects/access.js';
+import { memos, provideMemos } from './objects/memo.js';
 import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/table.js';
+import { log, rollBack } from './objects/undo-log.js';
 import { draw } from './pages/draw.js';
 import { forgetStandIns, readKeys } from './pages/reads.js';
 import { BudgetSpent, judge, Refusal, run } from './run.js';
@@ -31,6 +33,10 @@ const runtime = {
   judge,
   makeSuper,
   provideFallbacks,
+  provideMemos,
+  memos,
+  log,
+  rollBack,
   onTableChange,
   deepFreeze,
   /** Readies one of the ruleset's functions. */

@@ -38,6 +38,10 @@ export class Problems {
     }
   }
 
+  get count(): number {
+    return this.#found.size;
+  }
+
   get list(): Problem[] {
     return [...this.#found.values()].sort(
       (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,

@@ -4,7 +4,8 @@ import type { Unit } from './model.js';
 import { nearestName } from './problems.js';
 import { SourceFile } from './source-file.js';
 import { displayPath, type RulesetFiles, type RulesetReader } from './sources.js';
-import { type Element, parseDocument } from './xml/element.js';
+import { parseOrRecall } from './xml/documents.js';
+import type { Element } from './xml/element.js';
 import { SECTIONS } from './xml/script-positions.js';
 import { type Structure, whereIs } from './xml/structure.js';
 
@@ -50,8 +51,7 @@ export function readDeclarations(reference: string, read: RulesetReader, structu
       const file = new SourceFile(displayPath(join(source.folder, path)), text ?? '');
       if (text === null || text.includes('\0'))
         problems.error({ file, start: 0 }, 'this file is not UTF-8; save it as UTF-8');
-      const document =
-        text === null || text.includes('\0') ? undefined : problems.attempt(() => parseDocument(file, problems));
+      const document = text === null || text.includes('\0') ? undefined : parseOrRecall(file, problems);
       all.incomplete ||= !document;
       return topElements(document, structure).map((element) => ({ element, path }));
     });

@@ -13,7 +13,7 @@ import { type WorldOptions, WorldState } from './world-state.js';
 const BATCH_MS = 20;
 const SPLIT_ABOVE = 40;
 /** The tables are brought up to the journal at least this often, in changes. */
-const MAX_BACKLOG = 50_000;
+const MAX_BACKLOG = 200_000;
 
 /** All that leaves the world after a batch. A task whose id is 0 wants no reply. */
 export interface Outcome {

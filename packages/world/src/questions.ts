@@ -4,7 +4,7 @@ import { type KeyResolver, suggestion, type Type } from '@drudge/ruleset';
 import type { Sandbox } from '@drudge/sandbox';
 import type { WorldStore } from '@drudge/store';
 import type { Rules } from './rules/rules.js';
-import { typeSchema } from './rules/schema.js';
+import { Schemas } from './rules/schema.js';
 import { planSearches } from './search.js';
 
 /** What an object takes in the VM beyond its JSON, counted as characters. */
@@ -34,6 +34,7 @@ export function answerQuestions({
 }: QuestionSources): Questions {
   const { ruleset, keys } = rules;
   const types = [...ruleset.types.values()];
+  const schemas = new Schemas(ruleset, keys, ids);
   const families = new Map<string, Type[]>();
   const familyOf = (name: string): Type[] => {
     const family = families.get(name) ?? types.filter(({ lineage }) => lineage.includes(name));
@@ -57,10 +58,8 @@ export function answerQuestions({
       sandbox().noteCached((found?.size ?? 0) + OBJECT_OVERHEAD);
       return found ? [found.type, found.values] : null;
     },
-    type(name) {
-      const type = ruleset.types.get(name);
-      return type ? typeSchema(type, keys, ids) : null;
-    },
+    type: (name) => schemas.type(name),
+    members: (numbers) => schemas.members(numbers),
     subtypes: (name) => (name === null ? types : familyOf(name)).map(({ key }) => key).filter((key) => key !== name),
     nowhere(name) {
       const specs = types.flatMap((type) => type.attributes.get(name) ?? []).map(({ spec }) => spec);

@@ -5,8 +5,9 @@ import type { Operation } from '../contract.js';
 import { ask, remembered } from '../host.js';
 import { countWrite } from '../run.js';
 import type { LinkedAttribute } from './attributes.js';
+import type { LinkedMethod } from './methods.js';
 import { type GameObject, live, ROOT } from './table.js';
-import type { LinkedMethod, LinkedType } from './types.js';
+import type { LinkedType } from './types.js';
 
 const findNowhereValue = remembered((name: string) => ask('nowhere', name));
 

@@ -4,8 +4,9 @@ import type { AttributeSchema } from '../contract.js';
 import { countWrite } from '../run.js';
 import { linkSupers, readOnlyScript, type ScriptFunction } from '../scripts.js';
 import { linkCollection } from './collections.js';
+import { remembering } from './memo.js';
 import { exists, failMissing, type GameObject } from './table.js';
-import type { LinkedType } from './types.js';
+import type { Owner } from './types.js';
 import { linkWriter } from './writer.js';
 
 export interface LinkedAttribute {
@@ -17,9 +18,20 @@ export interface LinkedAttribute {
   readonly add: ScriptFunction;
   readonly remove: ScriptFunction;
   readonly put: ScriptFunction;
+  /** As compiled scripts call them. */
+  readonly operations: Readonly<Record<string, ScriptFunction>>;
 }
 
-export function linkAttribute(schema: AttributeSchema, type: LinkedType): LinkedAttribute {
+export function linkAttribute(schema: AttributeSchema, type: Owner): LinkedAttribute {
+  const linked = linkOperations(schema, type);
+  const named = (['get', 'set', 'add', 'remove'] as const).map((operation) => [
+    `${operation}$${schema.key}`,
+    linked[operation],
+  ]);
+  return { ...linked, operations: Object.fromEntries(named) };
+}
+
+function linkOperations(schema: AttributeSchema, type: Owner): Omit<LinkedAttribute, 'operations'> {
   const { key, spec, get: chain } = schema;
   const script = chain.length > 0 ? readOnlyScript(chain[0] as number, 'get') : undefined;
   linkSupers(type.supers, chain, spec && ((value) => value));
@@ -28,7 +40,14 @@ export function linkAttribute(schema: AttributeSchema, type: LinkedType): Linked
       countWrite();
       throw new Error(`${type.key}.${key} is figured, so it cannot be written`);
     };
-    return { schema, get: script as ScriptFunction, set: refuse, add: refuse, remove: refuse, put: refuse };
+    return {
+      schema,
+      get: remembering(key, script as ScriptFunction),
+      set: refuse,
+      add: refuse,
+      remove: refuse,
+      put: refuse,
+    };
   }
   const stored = linkReader(schema, spec);
   const get: ScriptFunction = script

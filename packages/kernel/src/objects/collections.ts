@@ -5,7 +5,7 @@ import { blockWrite, countWrite, run } from '../run.js';
 import type { ScriptFunction } from '../scripts.js';
 import type { LinkedAttribute } from './attributes.js';
 import { failMissing, type GameObject } from './table.js';
-import { facts, type LinkedType } from './types.js';
+import { facts, type Owner } from './types.js';
 import { APPEND, DELETE, log, PUT, SET } from './undo-log.js';
 import { hasHooks, rejecter } from './writer.js';
 
@@ -34,7 +34,7 @@ export function removeAt(object: GameObject, attribute: string, list: Json[], in
 export function linkCollection(
   schema: AttributeSchema,
   spec: ValueSpec,
-  type: LinkedType,
+  type: Owner,
   stored: (this: GameObject) => Json,
   set: ScriptFunction,
 ): Operations {

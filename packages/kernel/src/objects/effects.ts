@@ -39,9 +39,9 @@ export function collectEffects(firstNewId: number): string {
   lastValues = undefined;
 
   for (let at = 0; at < end; at += STEP) {
-    if (replaced[log[at + 1] as string]?.has(log[at] as GameObject)) continue;
     const object = log[at] as GameObject;
     const attribute = log[at + 1] as string;
+    if (replaced[attribute]?.has(object)) continue;
     const detail = log[at + 2];
     const kind = log[at + 3] as number;
     const id = object.$id;

@@ -1,17 +1,18 @@
 import { describeValue, holdsReferences, type WorldFacts } from '@drudge/classes';
 import type { Json } from '@drudge/protocol';
-import type { MethodSchema, TypeSchema } from '../contract.js';
+import type { TypeSchema } from '../contract.js';
 import { ask, remembered } from '../host.js';
 import { askMap } from '../maps/grids.js';
 import { type LinkedAction, linkAction } from '../pages/actions.js';
-import { linkSupers, type ScriptFunction, type Supers, scriptAt } from '../scripts.js';
+import type { Supers } from '../scripts.js';
 import { type LinkedAttribute, linkAttribute } from './attributes.js';
+import { type LinkedMethod, linkMethod } from './methods.js';
 import { locate, ROOT } from './table.js';
-import { atomically, log, rollBack } from './undo-log.js';
 
-export interface LinkedMethod {
-  readonly args: readonly string[];
-  readonly call: ScriptFunction;
+/** The type that a member is named after, and the `$super()`s of its scripts. */
+export interface Owner {
+  readonly key: string;
+  readonly supers: Supers;
 }
 
 /** A type, ready to run. Each is linked when it is first needed, so start-up does not depend on how many there are. */
@@ -72,12 +73,11 @@ function linkType(schema: TypeSchema): LinkedType {
     supers: new Map(),
   };
   prototype.$type = type;
-  for (const declared of schema.attributes) {
-    const attribute = linkAttribute(declared, type);
-    const { key, spec, initial, shared } = declared;
+  const { supers } = type;
+  for (const attribute of membersOf(schema.attributes, supers, linkAttribute)) {
+    const { key, spec, initial, shared } = attribute.schema;
     type.attributes[key] = attribute;
-    for (const operation of ['get', 'set', 'add', 'remove'] as const)
-      prototype[`${operation}$${key}`] = attribute[operation];
+    Object.assign(prototype, attribute.operations);
     if (!spec) continue;
     (shared ? prototype : type.defaults)[key] = initial as Json;
     if (spec.class === 'grid') type.grid ??= attribute;
@@ -85,37 +85,33 @@ function linkType(schema: TypeSchema): LinkedType {
     if (refers) type.referring.push(attribute);
     if (!shared && initial && (refers || typeof initial === 'object')) type.freshDefaults.push(attribute);
   }
-  for (const declared of schema.methods) {
-    const call = linkMethod(declared, type.supers);
-    type.methods[declared.key] = { args: declared.args, call };
-    prototype[`call$${declared.key}`] = call;
+  for (const method of membersOf(schema.methods, supers, linkMethod)) {
+    type.methods[method.key] = method;
+    prototype[`call$${method.key}`] = method.call;
   }
-  for (const declared of schema.actions) type.actions.push(linkAction(declared, type));
-  for (const action of type.actions) type.actionsByKey.set(action.key, action);
+  for (const action of membersOf(schema.actions, supers, linkAction)) {
+    type.actions.push(action);
+    type.actionsByKey.set(action.key, action);
+  }
   return type;
 }
 
-function linkMethod({ args, addsUp, scripts }: MethodSchema, supers: Supers): ScriptFunction {
-  if (!addsUp) linkSupers(supers, scripts);
-  const all = scripts.map(scriptAt);
-  const body: ScriptFunction =
-    all.length === 1 || (!addsUp && all.length > 0)
-      ? (all[0] as ScriptFunction)
-      : function () {
-          for (const script of all) if (this.$type) script.call(this);
-        };
-  // Named parameters cost a third of what a rest parameter does, so only the few methods with many get one.
-  if (args.length > 3)
-    return function (...given) {
-      return atomically(() => body.apply(this, given));
-    };
-  return function (first, second, third) {
-    const length = log.length;
-    try {
-      return body.call(this, first, second, third);
-    } catch (error) {
-      rollBack(length);
-      throw error;
-    }
-  };
+const members = new Map<number, { readonly member: unknown; readonly owner: Owner }>();
+
+/** Each member is linked once, however many types inherit it. */
+function membersOf<Schema, Linked>(
+  numbers: readonly number[],
+  supers: Supers,
+  link: (schema: Schema, owner: Owner) => Linked,
+): Linked[] {
+  const missing = numbers.filter((number) => !members.has(number));
+  (missing.length > 0 ? ask('members', missing) : []).forEach(([key, schema], index) => {
+    const owner = { key, supers: new Map() };
+    members.set(missing[index] as number, { member: link(schema as Schema, owner), owner });
+  });
+  return numbers.map((number) => {
+    const { member, owner } = members.get(number) as { member: Linked; owner: Owner };
+    if (owner.supers.size > 0) for (const [script, next] of owner.supers) supers.set(script, next);
+    return member;
+  });
 }

@@ -1,5 +1,6 @@
 import { type Json, type JsonObject, putKey } from '@drudge/protocol';
 import type { Effects, TimerChange } from '../contract.js';
+import { forgetValue } from './memo.js';
 import { cache, type GameObject, ids, kill } from './table.js';
 import type { LinkedType } from './types.js';
 
@@ -59,6 +60,7 @@ export function atomically<T>(work: () => T): T {
 
 function undo(object: GameObject, attribute: string, detail: unknown, kind: number): void {
   if (kind === SET) {
+    forgetValue(object.$id, attribute);
     if (detail === undefined) delete object[attribute];
     else object[attribute] = detail;
   } else if (kind === APPEND) (object[attribute] as Json[]).pop();

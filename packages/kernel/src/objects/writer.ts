@@ -16,11 +16,12 @@ import { readOnlyScript, type ScriptFunction, scriptAt } from '../scripts.js';
 import { read } from './access.js';
 import { copierFor } from './attributes.js';
 import { lifecycle } from './lifecycle.js';
+import { dependents, forget, forgetValue } from './memo.js';
 import { exists, failMissing, type GameObject } from './table.js';
-import { facts, type LinkedType } from './types.js';
+import { facts, type Owner } from './types.js';
 import { log, rollBack, SET } from './undo-log.js';
 
-export function rejecter(type: LinkedType, key: string): Reject {
+export function rejecter(type: Owner, key: string): Reject {
   return (wanted, value) => {
     throw new TypeError(`${type.key}.${key} takes ${wanted}, not ${describeValue(value)}`);
   };
@@ -30,6 +31,7 @@ export function rejecter(type: LinkedType, key: string): Reject {
 export function store(object: GameObject, key: string, value: Json): void {
   log.push(object, key, Object.hasOwn(object, key) ? object[key] : undefined, SET);
   object[key] = value;
+  forgetValue(object.$id, key);
 }
 
 export function boundOf(object: GameObject, bound: Bound | undefined): number | undefined {
@@ -65,23 +67,28 @@ export function hasHooks({ verify, set, changed }: AttributeSchema): boolean {
 export function linkWriter(
   schema: AttributeSchema,
   spec: ValueSpec,
-  type: LinkedType,
+  type: Owner,
   stored: (this: GameObject) => Json,
 ): ScriptFunction {
   const { key, title, shared } = schema;
   const check = CLASSES[spec.class].checker(spec, rejecter(type, key), facts);
   const bound = linkBounds(schema, spec);
   const copy = copierFor(spec);
+  const figured = dependents[key];
+  const takesAnyInteger = !bound && (spec.class === 'number' || spec.class === 'decimal');
 
   if (!hasHooks(schema) && !shared && !copy) {
     return function (given) {
       if (--run.writesLeft < 0) blockWrite();
       const old = this[key];
       if (old === undefined) failMissing(this);
-      const value = bound ? bound(this, check(given)) : check(given);
+      // Most writes are of small whole numbers, for which the test costs a fifth of the call. Adding 0 turns -0 into 0.
+      const isSmall = takesAnyInteger && typeof given === 'number' && (given | 0) === given;
+      const value = isSmall ? given + 0 : bound ? bound(this, check(given)) : check(given);
       if (value === old) return;
       log.push(this, key, old, SET);
       this[key] = value;
+      if (figured) forget(this.$id, figured);
     };
   }
 
@@ -126,6 +133,7 @@ export function linkWriter(
       else {
         log.push(this, key, this[key], SET);
         this[key] = value;
+        if (figured) forget(this.$id, figured);
       }
       if (after.length === 0 || sameJson(value, current)) return;
       // The stored list may be spliced while the hooks run, and each must see the value that was set.

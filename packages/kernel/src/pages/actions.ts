@@ -3,7 +3,7 @@ import type { Choice, Json } from '@drudge/protocol';
 import { ACCOUNT, type ActionSchema, type ClickJob, NOT_ON_OFFER } from '../contract.js';
 import { escaped, field } from '../json-text.js';
 import { type GameObject, locate } from '../objects/table.js';
-import type { LinkedType } from '../objects/types.js';
+import type { Owner } from '../objects/types.js';
 import { Refusal, run } from '../run.js';
 import { linkSupers, readOnlyScript, type ScriptFunction, scriptAt } from '../scripts.js';
 import { linkInput } from './inputs.js';
@@ -11,6 +11,7 @@ import { linkTitle } from './titles.js';
 
 export interface LinkedAction {
   readonly key: string;
+  readonly schema: ActionSchema;
   /** The JSON of each `Link` that the player is offered, with commas between. The name is escaped for JSON. */
   links(object: GameObject, objectName: string): string;
   perform(object: GameObject, click: ClickJob): void;
@@ -24,7 +25,7 @@ function rejectStamp(wanted: string, value: unknown): never {
   throw new TypeError(`<stamp> must return ${wanted}, not ${describeValue(value)}`);
 }
 
-export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction {
+export function linkAction(schema: ActionSchema, type: Owner): LinkedAction {
   const { key } = schema;
   linkSupers(type.supers, schema.allow, unlessAnotherPlayer);
   linkSupers(type.supers, schema.stamp);
@@ -44,6 +45,7 @@ export function linkAction(schema: ActionSchema, type: LinkedType): LinkedAction
 
   return {
     key,
+    schema,
     links(object, objectName) {
       if (!allow.call(object)) return '';
       const text = title(object, objectName);

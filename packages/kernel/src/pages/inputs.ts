@@ -3,7 +3,7 @@ import type { Choice, Field, Json } from '@drudge/protocol';
 import type { AttributeSchema, ClickJob } from '../contract.js';
 import { initialValue } from '../objects/attributes.js';
 import { type GameObject, locate } from '../objects/table.js';
-import { facts, type LinkedType } from '../objects/types.js';
+import { facts, type Owner } from '../objects/types.js';
 import { boundOf, failVerify, linkBounds } from '../objects/writer.js';
 import { Refusal } from '../run.js';
 import { linkSupers, readOnlyScript } from '../scripts.js';
@@ -45,7 +45,7 @@ function toChoice(offered: unknown, spec: ValueSpec): Choice {
   };
 }
 
-export function linkInput(schema: AttributeSchema, type: LinkedType): LinkedInput {
+export function linkInput(schema: AttributeSchema, type: Owner): LinkedInput {
   const { key, title, tooltip } = schema;
   const script = schema.choices.length > 0 ? readOnlyScript(schema.choices[0] as number, 'choices') : undefined;
   linkSupers(type.supers, schema.choices);

@@ -77,7 +77,7 @@ function actionOf({ $type: type }: LiveObject, name: unknown): LinkedAction {
 /** The steps beneath a link say why it is hidden, unless it is the engine's own rule that hides it. */
 function whyHidden(object: LiveObject, { key }: LinkedAction): string {
   const isAnother = object.$id !== run.player && object[ACCOUNT] !== undefined;
-  const schema = isAnother && ask('type', object.$type.key)?.actions.find((action) => action.key === key);
+  const schema = isAnother && object.$type.actionsByKey.get(key)?.schema;
   return schema && schema.allow.length === 0 ? 'hidden, as it has no <allow> and this is another player' : 'hidden';
 }
 

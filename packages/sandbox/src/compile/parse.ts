@@ -13,6 +13,8 @@ export interface ParsedScript {
   readonly tree: FunctionExpression;
   /** Every name in it, properties included. `Math` counts only where it is not followed by a plain property. */
   readonly mentions: ReadonlySet<string>;
+  /** Every text in quotes in it. */
+  readonly literals: readonly string[];
   /** Where statements end without a semicolon. */
   readonly openEnds: readonly number[];
   placeOf(offset: number): Place;
@@ -69,6 +71,11 @@ export function parseScript(script: Script, code: string = script.code): ParsedS
     bodyStart: head.length,
     tree,
     mentions: mentionsIn(tokens, placeOf),
+    literals: [
+      ...new Set(
+        tokens.flatMap((token) => (token.type === tokTypes.string ? (token as Token & { value: string }).value : [])),
+      ),
+    ],
     openEnds: openEnds.filter((end) => end < text.length),
     placeOf,
   };

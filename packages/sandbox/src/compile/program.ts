@@ -1,9 +1,9 @@
 import { type Operation, OTHER_CALLS, READING_CALLS } from '@drudge/kernel';
 import { DrudgeError, type Frame } from '@drudge/protocol';
 import { Mistake, Problems, type Ruleset, type Script, SourceFile } from '@drudge/ruleset';
-import { isBindable, type ParsedScript, parseScript, RESERVED as R } from './parse.js';
+import { ScriptCompiler } from './analysis.js';
+import { isBindable, RESERVED as R } from './parse.js';
 import { frameIn } from './positions.js';
-import { rewrite } from './rewrite.js';
 import { NO_SHAPES, type Shapes, shapesOf } from './shapes.js';
 
 /** JavaScript for the VM: a function that takes the kernel's runtime. */
@@ -21,7 +21,7 @@ export interface CompiledRules extends Compiled {
 
 const PRELUDE = `(function(${R}){'use strict';
 const {${[...READING_CALLS, ...OTHER_CALLS].join()}}=${R}.api,Math=globalThis.Math;
-var {cache:${R}Table,load:${R}Load,run:${R}Run,judge:${R}Judge,makeSuper:${R}Super,ownThis:${R}OwnThis}=${R},${R}Get=rpg_get;{`;
+var {cache:${R}Table,memos:${R}Memos,log:${R}Log,rollBack:${R}RollBack,load:${R}Load,run:${R}Run,judge:${R}Judge,makeSuper:${R}Super,ownThis:${R}OwnThis}=${R},${R}Get=rpg_get;{`;
 
 /** Names through which a script could write, roll or learn who clicked. */
 const HARMFUL: readonly string[] = [...OTHER_CALLS, '$player', '$super', 'random', 'Math', 'globalThis'];
@@ -44,11 +44,11 @@ class ProgramText {
     this.#nextLine += text.split('\n').length;
   }
 
-  writeScript(parsed: ParsedScript): void {
+  writeScript(compiler: ScriptCompiler): void {
     const firstLine = this.#nextLine;
-    const { output, used } = rewrite(parsed, this.shapes);
-    this.write(output.toString());
-    this.#placed.push({ script: parsed.script, firstLine, endLine: this.#nextLine });
+    const { text, used } = compiler.output(this.shapes);
+    this.write(text);
+    this.#placed.push({ script: compiler.script, firstLine, endLine: this.#nextLine });
     for (const operation of used) this.#used.set(operation.join(), operation);
   }
 
@@ -78,16 +78,20 @@ function attemptCompiling<T>(problems: Problems, script: Script, compile: () => 
 
 /** Adds each syntax error to `problems`. With `direct` off, every call goes the general way. */
 export function compileRules(ruleset: Ruleset, problems: Problems, direct = true): CompiledRules {
-  const shapes = direct ? shapesOf(ruleset) : NO_SHAPES;
+  const compilers = ruleset.scripts.map((script) =>
+    attemptCompiling(problems, script, () => new ScriptCompiler(script)),
+  );
+  const mentions = compilers.map((compiler) => compiler?.analysis.mentions);
+  const ownReads = ({ index }: Script): readonly string[] | undefined =>
+    [...(mentions[index] ?? [])].some((name) => ruleset.functions.has(name))
+      ? undefined
+      : compilers[index]?.analysis.ownReads;
+  const shapes = direct ? shapesOf(ruleset, ownReads) : NO_SHAPES;
   const program = new ProgramText('rules', shapes);
-  const mentions: ReadonlySet<string>[] = [];
-  program.write(`${R}.onTableChange((table)=>{${R}Table=table});var ${R}Scripts=[`);
-  for (const script of ruleset.scripts) {
-    attemptCompiling(problems, script, () => {
-      const parsed = parseScript(script);
-      mentions[script.index] = parsed.mentions;
-      program.writeScript(parsed);
-    });
+  program.write(`${R}.provideMemos(${JSON.stringify([...shapes.remembered])});`);
+  program.write(`${R}.onTableChange((table,memos)=>{${R}Table=table;${R}Memos=memos});var ${R}Scripts=[`);
+  for (const compiler of compilers) {
+    if (compiler) attemptCompiling(problems, compiler.script, () => program.writeScript(compiler));
     program.write(',');
   }
   program.write('];');
@@ -104,11 +108,11 @@ export function compileRules(ruleset: Ruleset, problems: Problems, direct = true
     const script: Script = { code, placeOf, at: placeOf(0), index: -1, kind: 'eval', label: 'eval', params: [] };
     const [found, text] = [new Problems(), new ProgramText('eval', shapes)];
     attemptCompiling(found, script, () => {
-      const parsed = parseScript(script);
+      const compiler = new ScriptCompiler(script);
       text.write(
-        `const {${[...parsed.mentions].filter((name) => ruleset.functions.has(name)).join()}}=${R}.helpers;var ${R}Script=`,
+        `const {${[...compiler.analysis.mentions].filter((name) => ruleset.functions.has(name)).join()}}=${R}.helpers;var ${R}Script=`,
       );
-      text.writeScript(parsed);
+      text.writeScript(compiler);
     });
     const [problem] = found.list;
     if (problem)

@@ -35,7 +35,7 @@ function member(name: string): string {
 }
 
 /** Names that the script declares or assigns, which therefore may not mean what the engine bound to them. */
-function reboundNames(tree: Tree.FunctionExpression): Set<string> {
+export function reboundNames(tree: Tree.FunctionExpression): Set<string> {
   const names = new Set<string>();
   const addAll = (target: Tree.Node): void =>
     full(target, (node) => node.type === 'Identifier' && names.add(node.name));
@@ -103,7 +103,10 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
     if (!plain) used.push([operation, name]);
     const object = isSelf ? `${R}Self` : `(${R}Table[${id}]??${R}Load(${id}))`;
     let gaps: string[];
-    if (early) {
+    if (operation === 'get' && rest.length === 0 && shapes.remembered.has(name)) {
+      const [memo, otherwise] = [`(${R}Memos${member(name)}[`, `]??${object}${access}))`];
+      gaps = isSelf ? [`${memo}${id}${otherwise}`] : [`${memo}${id}=`, otherwise];
+    } else if (early) {
       const assigned = (isSelf ? held : [id, ...held]).map((variable, index) => `${index > 0 ? ',' : '('}${variable}=`);
       gaps = [...assigned, `,${object}${access}${held.join()}))`];
     } else {
@@ -166,6 +169,13 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
   if (mentions.has('$super') && WITH_SUPER.includes(script.kind)) {
     const fixed = script.kind === 'get' && script.params[0] === '$value' ? 1 : 0;
     prologue.push(`var $super=${R}Super(this,${script.index},${fixed},[${script.params.join()}]);`);
+  }
+  if (script.kind === 'method') {
+    // A method undoes itself if it throws. In a block, though, functions could not be declared twice or beside a `var`.
+    const declares = tree.body.body.some(({ type }) => type === 'FunctionDeclaration');
+    prologue.push(`var ${R}Mark=${R}Log.length;try{${declares ? `return((${script.params})=>{` : ''}`);
+    const ending = `${declares ? `})(${script.params})` : ''}}catch(${R}Error){${R}RollBack(${R}Mark);throw ${R}Error}`;
+    output.prependRight(tree.body.end - 1, ending);
   }
   output.appendLeft(parsed.bodyStart, prologue.join(''));
   return { output, used };

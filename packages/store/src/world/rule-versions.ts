@@ -33,6 +33,32 @@ export interface StoredRules {
 
 type Row = Record<'units' | 'shape' | 'declared', string> & { version: number };
 
+function mapAttributes<From, To>(
+  types: Readonly<Record<string, { readonly attributes: Readonly<Record<string, From>> }>>,
+  change: (attribute: From) => To,
+): object {
+  const changed = (attributes: Readonly<Record<string, From>>): object =>
+    Object.fromEntries(Object.entries(attributes).map(([key, attribute]) => [key, change(attribute)]));
+  return Object.fromEntries(
+    Object.entries(types).map(([key, type]) => [key, { ...type, attributes: changed(type.attributes) }]),
+  );
+}
+
+/** An attribute that many types inherit is written once, and they give its place in the list. */
+function writeShape(shape: Shape): string {
+  const places = new Map<StoredAttribute, number>();
+  const types = mapAttributes(
+    shape,
+    (attribute) => places.get(attribute) ?? places.set(attribute, places.size).size - 1,
+  );
+  return JSON.stringify({ types, attributes: [...places.keys()] });
+}
+
+function readShape(text: string): Shape {
+  const { types, attributes } = JSON.parse(text);
+  return mapAttributes(types, (place: number) => attributes[place]) as Shape;
+}
+
 /** Each version of the rules that the journal still speaks of. The last is the one that runs. */
 export class RuleVersions {
   readonly #sql;
@@ -67,12 +93,12 @@ export class RuleVersions {
   /** That version; or with none given, the latest. */
   read(version: number = Number.MAX_SAFE_INTEGER): StoredRules | undefined {
     const row = this.#sql.upTo.get(version);
-    return row && { ...row, shape: JSON.parse(row.shape), declared: JSON.parse(row.declared) };
+    return row && { ...row, shape: readShape(row.shape), declared: JSON.parse(row.declared) };
   }
 
   /** Returns its version. */
   add({ units, shape, declared }: Omit<StoredRules, 'version'>): number {
-    return Number(this.#sql.add.run(units, JSON.stringify(shape), JSON.stringify(declared)).lastInsertRowid);
+    return Number(this.#sql.add.run(units, writeShape(shape), JSON.stringify(declared)).lastInsertRowid);
   }
 
   setDeclared(version: number, declared: Json): void {

@@ -8,7 +8,7 @@ import { type Declared, DeclaredObjects, resolverFor } from './declared.js';
 import { type Plan, Planner } from './plan.js';
 import { describeObject, Report } from './report.js';
 import type { Rules } from './rules.js';
-import { shapeOf } from './schema.js';
+import { shapeOf } from './shape.js';
 
 export interface Applied extends RuleChange {
   readonly runtime: Runtime;

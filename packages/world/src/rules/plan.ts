@@ -94,7 +94,7 @@ export class Planner {
       // The `was` may come a save later than the new name did, when the values have already been put aside.
       const forgotten = attribute.was !== previous?.was && origin !== attribute.was ? attribute.was : undefined;
       const keptAs = [previous ? undefined : key, forgotten].find((name) => keptNames.includes(name as string));
-      const reshaped = origin !== key || !sameJson(this.#renamed(previous?.spec), this.#plain(attribute.spec));
+      const reshaped = origin !== key || !sameJson(this.#renamed(previous?.spec), attribute.spec);
       const unrun = attribute.migrate !== undefined && attribute.migrate !== previous?.migrate;
       const migrates = unrun && (keptAs !== undefined || (!!previous && (previous.migrate === undefined || reshaped)));
       if (unrun && previous && !migrates) spent.push(key);
@@ -119,15 +119,10 @@ export class Planner {
     return { from, to, old, sources, dropped, relinks, converts, origins: continued, spent };
   }
 
-  /** As it is stored, with nothing undefined in it. */
-  #plain(spec: ValueSpec): ValueSpec {
-    return JSON.parse(JSON.stringify(spec));
-  }
-
   #renamed(spec: ValueSpec | undefined): ValueSpec | undefined {
-    return (
-      spec && this.#plain({ ...spec, of: spec.of && this.successors.get(spec.of), item: this.#renamed(spec.item) })
-    );
+    if (!spec || !this.#anyRenamed) return spec;
+    const { of, item } = spec;
+    return { ...spec, ...(of && { of: this.successors.get(of) }), ...(item && { item: this.#renamed(item) }) };
   }
 }
 

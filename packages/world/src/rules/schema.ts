@@ -1,9 +1,11 @@
 import { emptyValue } from '@drudge/classes';
-import type { AttributeSchema, TypeSchema } from '@drudge/kernel';
+import type { ActionSchema, AttributeSchema, MethodSchema, Questions, TypeSchema } from '@drudge/kernel';
 import type { Json } from '@drudge/protocol';
-import type { Attribute, KeyResolver, Ruleset, Script, Type } from '@drudge/ruleset';
-import type { Shape, StoredAttribute } from '@drudge/store';
+import type { Action, Attribute, KeyResolver, Method, Ruleset, Script, Type } from '@drudge/ruleset';
 import type { ReadKeys } from './read-keys.js';
+
+type Member = Attribute | Action | Method;
+type Maker = () => ReturnType<Questions['members']>[number];
 
 function indexes(scripts: readonly Script[]): number[] {
   return scripts.map(({ index }) => index);
@@ -18,32 +20,78 @@ export function initialOf({ spec, initial }: Attribute, ids: KeyResolver): Json 
   return initial ? initial.resolve(ids) : spec && emptyValue(spec);
 }
 
-/** A type as the kernel needs it, in one world. */
-export function typeSchema(type: Type, keys: ReadKeys, ids: KeyResolver): TypeSchema {
-  const attribute = (from: Attribute, initial: Json | undefined): AttributeSchema => ({
-    key: from.key,
-    title: titleOf(from),
-    tooltip: from.shortdesc ?? from.longdesc,
-    slot: keys.slot(from.key),
-    spec: from.spec,
-    ...from.bounds,
-    initial,
-    shared: from.shared,
-    args: from.args,
-    get: indexes(from.get),
-    choices: indexes(from.choices),
-    verify: indexes(from.verify),
-    set: indexes(from.set),
-    changed: indexes(from.changed),
-    migrate: indexes(from.migrate),
-  });
-  return {
-    key: type.key,
-    title: titleOf(type),
-    tooltip: type.shortdesc,
-    lineage: type.lineage,
-    attributes: [...type.attributes.values()].map((from) => attribute(from, initialOf(from, ids))),
-    actions: [...type.actions.values()].map((action) => ({
+/** Types as the kernel needs them, in one world. */
+export class Schemas {
+  readonly #numbers = new Map<Member, number>();
+  readonly #makers: Maker[] = [];
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly keys: ReadKeys,
+    private readonly ids: KeyResolver,
+  ) {}
+
+  type(name: string): TypeSchema | null {
+    const { types } = this.ruleset;
+    const type = types.get(name);
+    if (!type) return null;
+    const numbered = <M extends Member>(
+      membersOf: (from: Type) => ReadonlyMap<string, M>,
+      schemaOf: (member: M) => AttributeSchema | ActionSchema | MethodSchema,
+    ): number[] =>
+      [...membersOf(type).values()].map((member) => {
+        const owner = (): string | undefined =>
+          type.lineage.findLast((ancestor) => membersOf(types.get(ancestor) as Type).get(member.key) === member);
+        if (!this.#numbers.has(member))
+          this.#numbers.set(member, this.#makers.push(() => [owner() as string, schemaOf(member)]) - 1);
+        return this.#numbers.get(member) as number;
+      });
+    return {
+      key: type.key,
+      title: titleOf(type),
+      tooltip: type.shortdesc,
+      lineage: type.lineage,
+      attributes: numbered(
+        (from) => from.attributes,
+        (attribute) => this.#attribute(attribute, initialOf(attribute, this.ids)),
+      ),
+      actions: numbered(
+        (from) => from.actions,
+        (action) => this.#action(action),
+      ),
+      methods: numbered(
+        (from) => from.methods,
+        ({ key, args, addsUp, scripts }) => ({ key, args, addsUp, scripts: indexes(scripts) }),
+      ),
+    };
+  }
+
+  members(numbers: readonly number[]): ReturnType<Questions['members']> {
+    return numbers.map((number) => (this.#makers[number] as Maker)());
+  }
+
+  #attribute(from: Attribute, initial: Json | undefined): AttributeSchema {
+    return {
+      key: from.key,
+      title: titleOf(from),
+      tooltip: from.shortdesc ?? from.longdesc,
+      slot: this.keys.slot(from.key),
+      spec: from.spec,
+      ...from.bounds,
+      initial,
+      shared: from.shared,
+      args: from.args,
+      get: indexes(from.get),
+      choices: indexes(from.choices),
+      verify: indexes(from.verify),
+      set: indexes(from.set),
+      changed: indexes(from.changed),
+      migrate: indexes(from.migrate),
+    };
+  }
+
+  #action(action: Action): ActionSchema {
+    return {
       key: action.key,
       title: action.linkTitle ?? titleOf(action),
       tooltip: action.shortdesc ?? action.longdesc,
@@ -51,29 +99,7 @@ export function typeSchema(type: Type, keys: ReadKeys, ids: KeyResolver): TypeSc
       allow: indexes(action.allow),
       stamp: indexes(action.stamp),
       action: indexes(action.action),
-      inputs: action.inputs.map((input) => attribute(input, input.initial?.resolve(ids))),
-    })),
-    methods: [...type.methods.values()].map(({ key, args, addsUp, scripts }) => ({
-      key,
-      args,
-      addsUp,
-      scripts: indexes(scripts),
-    })),
-  };
-}
-
-/** What is needed to read a world's objects without its rules, and to carry them over to the next rules. */
-export function shapeOf(ruleset: Ruleset, ids: KeyResolver): Shape {
-  const stored = (type: Type): [string, StoredAttribute][] =>
-    [...type.attributes.values()].flatMap((attribute) => {
-      const { key, spec, shared, was, migrate } = attribute;
-      const initial = initialOf(attribute, ids) as Json;
-      // Line ends and indentation change with the editor, and must not make it another script.
-      return spec ? [[key, { spec, initial, shared, was, migrate: migrate[0]?.code.replace(/\s+/g, '') }]] : [];
-    });
-  const types = [...ruleset.types.values()].map((type) => [
-    type.key,
-    { lineage: type.lineage, was: type.was, attributes: Object.fromEntries(stored(type)) },
-  ]);
-  return Object.fromEntries(types);
+      inputs: action.inputs.map((input) => this.#attribute(input, input.initial?.resolve(this.ids))),
+    };
+  }
 }
