@@ -1,7 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { type GridValue, type Json, type JsonObject, type Legend, VOID } from '@drudge/protocol';
+import { type GridValue, type Json, type Legend, MAX_SIDE, VOID, withChanges } from '@drudge/protocol';
 
-export const MAX_SIDE = 500;
 /** A glyph takes up to three bytes. */
 const MAX_BYTES = MAX_SIDE * (3 * MAX_SIDE + 1);
 
@@ -16,16 +15,6 @@ export function pack(rows: readonly string[]): GridValue {
 
 export function inflate(tiles: string): string[] {
   return gunzipSync(Buffer.from(tiles, 'base64'), { maxOutputLength: MAX_BYTES }).toString().split('\n');
-}
-
-export function withChanges(rows: readonly string[], value: JsonObject): string[] {
-  const [changed, width] = [[...rows], rows[0]?.length ?? 0];
-  for (const [key, glyph] of Object.entries(value)) {
-    const [x, y] = [Number(key) % width, Math.floor(Number(key) / width)];
-    const row = changed[y];
-    if (row !== undefined) changed[y] = `${row.slice(0, x)}${glyph}${row.slice(x + 1)}`;
-  }
-  return changed;
 }
 
 /** The rows of a stored grid. */

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Boot, Questions } from '@drudge/kernel';
 import { INSTALL_ROOT } from '@drudge/ruleset';
@@ -11,6 +10,7 @@ import {
   RELEASE_SYNC,
 } from 'quickjs-emscripten';
 import type { Compiled } from './compile/program.js';
+import { quickjsModule } from './quickjs-module.js';
 import { STACK_BYTES } from './stack-size.js';
 
 const PAGES_PER_MEGABYTE = 16;
@@ -22,15 +22,7 @@ export interface Breakdown {
   readonly stack: string;
 }
 
-let assets: Promise<{ wasmModule: WebAssembly.Module; kernel: string }> | undefined;
-
-async function loadAssets(): NonNullable<typeof assets> {
-  const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-  return {
-    wasmModule: await WebAssembly.compile(readFileSync(wasm)),
-    kernel: readFileSync(join(INSTALL_ROOT, 'dist/kernel.js'), 'utf8'),
-  };
-}
+let kernel: string | undefined;
 
 /**
  * One QuickJS with the kernel and the rules in it. It has a WebAssembly instance to itself and is never disposed of:
@@ -46,8 +38,8 @@ export class Machine {
   #entry!: QuickJSHandle;
 
   static async start(rules: Compiled, boot: Boot, host: Questions, megabytes: number): Promise<Machine | Breakdown> {
-    assets ??= loadAssets();
-    const { wasmModule, kernel } = await assets;
+    kernel ??= readFileSync(join(INSTALL_ROOT, 'dist/kernel.js'), 'utf8');
+    const wasmModule = quickjsModule();
     const machine = new Machine();
     // QuickJS's own memory limit does not hold, so the memory is fixed. An attempt to grow it is how exhaustion shows.
     const pages = Math.round(megabytes * PAGES_PER_MEGABYTE);

@@ -10,7 +10,7 @@ export class Faults {
   #fresh: ScriptFault[] = [];
 
   add(during: string, { message, frames = [] }: Failure): void {
-    const key = frames[0] ? `${frames[0].file}:${frames[0].line}` : message;
+    const key = frames[0] ? `${frames[0].file}:${frames[0].line} ${frames[0].script}` : message;
     const known = this.#groups.get(key);
     const now = Date.now();
     const fault = { during, message, frames, count: (known?.fault.count ?? 0) + 1, last: now };

@@ -1,5 +1,14 @@
 import { copyJson, describeValue } from '@drudge/classes';
-import { type Animation, type Cell, type Json, type Light, type Tile, VOID, VOID_TILE } from '@drudge/protocol';
+import {
+  type Animation,
+  type Cell,
+  type Json,
+  type Light,
+  MAP_OPTIONS,
+  type Tile,
+  VOID,
+  VOID_TILE,
+} from '@drudge/protocol';
 import { note } from '../objects/undo-log.js';
 import { readIfPresent } from '../pages/titles.js';
 import { randomBetween } from '../random.js';
@@ -62,12 +71,7 @@ export const MAP_CALLS = {
   rpg_seen: thingsSeen,
   rpg_remember: remember,
   rpg_path(map: unknown, from: unknown, to: unknown, given: unknown = {}): Cell[] | null {
-    const {
-      within = 1e6,
-      diagonal = true,
-      through = '',
-      avoid = 5,
-    } = optionsOf(given, "a path's options", ['within', 'diagonal', 'through', 'avoid']);
+    const { within = 1e6, diagonal = true, through = '', avoid = 5 } = optionsOf(given, MAP_OPTIONS.options);
     const [grid, start, end] = [gridOf(map), cellOf(from), cellOf(to)];
     const near = thingsNear(grid, start.x, start.y, amountOf(avoid, 'avoid', 0, LONGEST_LINE));
     const taken = near.filter((thing) => readIfPresent(thing, 'solid')).map((thing) => indexOf(grid.value, thing));
@@ -80,7 +84,7 @@ export const MAP_CALLS = {
     return askMap('path', handleOf(grid), start, end, options);
   },
   rpg_generate(given: unknown): Json {
-    const options = optionsOf(given, "a map's recipe", ['kind', 'width', 'height', 'wall', 'floor', 'door']);
+    const options = optionsOf(given, MAP_OPTIONS.recipe);
     const { kind = 'rooms', wall = '#', floor = '.', door = floor } = options;
     const side = (name: string): number =>
       Math.floor(amountOf(options[name], name, GENERATED_SIDE.least, GENERATED_SIDE.most));
@@ -96,12 +100,7 @@ export const MAP_CALLS = {
   },
   rpg_animate(map: unknown, given: unknown): void {
     requireWritable('an animation');
-    const {
-      kind = 'flash',
-      cells,
-      glyph,
-      color,
-    } = optionsOf(given, 'an animation', ['kind', 'cells', 'glyph', 'color']);
+    const { kind = 'flash', cells, glyph, color } = optionsOf(given, MAP_OPTIONS.animation);
     if (!Array.isArray(cells) || cells.length > LONGEST_LINE)
       throw new TypeError(`an animation needs an array of at most ${LONGEST_LINE} cells`);
     const animation: Animation = {

@@ -1,5 +1,5 @@
 import { describeValue, isPlainObject } from '@drudge/classes';
-import { COLOR, type Thing } from '@drudge/protocol';
+import { COLOR, MAP_OPTIONS, type Thing } from '@drudge/protocol';
 import { ask } from '../host.js';
 import type { GridHandle, LayoutMap, Viewpoint } from '../map-contract.js';
 import { type LiveObject, locate } from '../objects/table.js';
@@ -7,11 +7,13 @@ import { nameOf, readIfPresent, spriteOf } from '../pages/titles.js';
 import { askMap, cellOf, editGrid, type FilledGrid, gridOf, handleOf, indexOf, slotOf } from './grids.js';
 
 export const MAX_RADIUS = 50;
-const VIEW_KEYS = ['map', 'from', 'radius', 'ambient', 'memory', 'move'];
 
 export type Placed = LiveObject & { readonly x: number; readonly y: number };
 
-export function optionsOf(given: unknown, what: string, known: readonly string[]): Record<string, unknown> {
+export function optionsOf(
+  given: unknown,
+  { what, keys: known }: { what: string; keys: readonly string[] },
+): Record<string, unknown> {
   if (!isPlainObject(given))
     throw new TypeError(`${what} is written { ${known.join(', ')} }, not ${describeValue(given)}`);
   for (const name in given)
@@ -50,7 +52,7 @@ interface View {
 }
 
 export function viewOf(given: unknown): View {
-  const options = optionsOf(given, 'a view of a map', VIEW_KEYS);
+  const options = optionsOf(given, MAP_OPTIONS.view);
   const grid = gridOf(options.map);
   const from = cellOf(options.from);
   const radius = amountOf(options.radius ?? 10, 'radius', 0, MAX_RADIUS);

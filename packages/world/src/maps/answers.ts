@@ -1,11 +1,11 @@
-import { inflate, pack, packGrid, withChanges } from '@drudge/grid/codec';
+import { inflate, pack, packGrid } from '@drudge/grid/codec';
 import { generate } from '@drudge/grid/generate';
 import { Grid, isWithin } from '@drudge/grid/grid';
 import { findPath } from '@drudge/grid/paths';
 import { fieldOfView, lighting, sight } from '@drudge/grid/sight';
 import { paint } from '@drudge/grid/view';
 import type { GridHandle, LayoutMap, MapQuestions } from '@drudge/kernel';
-import { type Json, type MapView, VOID } from '@drudge/protocol';
+import { type Json, type MapView, VOID, withChanges } from '@drudge/protocol';
 import type { Ruleset } from '@drudge/ruleset';
 import { LRUCache } from 'lru-cache';
 

@@ -13,6 +13,7 @@ import {
   type WorldSummary,
 } from '@drudge/protocol';
 import { INSTALL_ROOT } from '@drudge/ruleset/sources';
+import { quickjsModule } from '@drudge/sandbox/quickjs-module';
 import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
 import type { Outcome } from '../engine.js';
 import type { TaskInput, TaskName, TaskResult } from '../tasks.js';
@@ -128,6 +129,7 @@ export class WorldThread {
   }
 
   #start(): Worker {
+    quickjsModule();
     const resourceLimits = { stackSizeMb: WORKER_STACK_MEGABYTES };
     // Flags such as --input-type are for the program that was started, and would stop the thread from starting.
     const execArgv = process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'));
