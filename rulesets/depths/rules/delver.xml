@@ -32,7 +32,7 @@
     <reach><get>return modified($object, 'reach', $value);</get></reach>
     <max_ap><shared>4</shared><get>return Math.max(1, modified($object, 'action_points', $value));</get></max_ap>
 
-    <deepest><name>Deepest floor reached</name><class>number</class><default>1</default></deepest>
+    <deepest><name>Deepest floor</name><class>number</class><default>1</default></deepest>
     <has_ember><name>Carries the Ember</name><class>boolean</class></has_ember>
     <chart><name>Chart in use</name><class>object</class><of>chart</of></chart>
     <resumes_on><name>Resumes on</name><shortdesc>The floor that they were on when they went offline.</shortdesc><class>object</class><of>floor</of></resumes_on>

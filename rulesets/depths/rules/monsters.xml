@@ -30,6 +30,7 @@
         if (!damage) return rpg_set_message(`The ${name} misses you.`, $delver);
         rpg_set_message(`The ${name} ${rpg_get($object, 'verb')} you for ${damage}.`, $delver);
         rpg_set_message({ sound: 'sounds/hurt.wav' }, $delver);
+        if (inflicts && !effect_on($delver, inflicts)) rpg_set_message(`You are ${rpg_type_get(inflicts, 'name')}.`, $delver);
         if (inflicts) apply_effect($delver, inflicts);
         rpg_call($delver, 'hurt', damage);
       </script>

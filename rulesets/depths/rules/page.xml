@@ -6,9 +6,10 @@
         const ap = rpg_get($object, 'ap');
         return [
           `${rpg_get($object, 'health')} health`,
-          rpg_get($object, 'idle') ? 'idle' : ap === 0 ? 'done' : `${ap} to spend`,
+          ap === 0 ? 'done' : `${ap} to spend`,
+          rpg_get($object, 'idle') && 'idle',
           ...rpg_get($object, 'effects').map((effect) => rpg_get(effect, 'name')),
-          rpg_get($object, 'has_ember') && 'carries the Ember',
+          rpg_get($object, 'has_ember') && 'carrying the Ember',
         ].filter(Boolean).join(', ');
       </get>
     </caption>
@@ -35,15 +36,15 @@
         return [
           {
             title: `Floor ${rpg_get(floor, 'depth')}: ${rpg_get(floor, 'name')}`,
+            until: deadline || undefined,
             grid: rpg_get($object, 'eyes'),
             music: rpg_get(floor, 'music'),
-            objects: [$object, ...foes.slice(0, 5)],
+            objects: [$object, ...foes.slice(0, 6)],
           },
           others.length > 0 && {
             title: `Round ${rpg_get(floor, 'round')}`,
             area: 'side',
             text: deadline ? `Waiting for ${awaited.join(', ')}.` : 'Move in any order.',
-            until: deadline || undefined,
             stats: [{ object: floor, attribute: 'party_ap' }],
             objects: others,
           },

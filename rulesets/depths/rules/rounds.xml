@@ -140,11 +140,8 @@
       <name>Pass</name><link_title>pass</link_title><hotkey>p</hotkey>
       <shortdesc>Give up the rest of your points for this round.</shortdesc>
       <allow>return $object === $player && rpg_get($object, 'ap') > 0;</allow>
-      <!-- A pass that comes just too late must not throw away the next round. -->
-      <stamp>
-        const floor = rpg_get($object, 'floor');
-        return rpg_get(floor, 'party').length > 1 ? rpg_get(floor, 'round') : 0;
-      </stamp>
+      <!-- A pass that comes just after the countdown must not throw away the next round. -->
+      <stamp>return rpg_get($object, 'idle');</stamp>
       <action>rpg_call($object, 'spend', rpg_get($object, 'ap'));</action>
     </pass>
   </actions>

@@ -22,7 +22,7 @@
       const floor = long_room(), ann = enter('Ann'), bob = enter('Bob');
       spawn_dummy(5, 1);
       click(ann, 'pass');
-      const { text, until } = page(bob).panels.find(({ title }) => title === 'Round 1');
+      const [{ until }, { text }] = page(bob).panels;
       assert_equal([text, until], ['Waiting for you.', rpg_now() + 20]);
       advance(19);
       assert_equal(rpg_get(floor, 'round'), 1);

@@ -39,7 +39,7 @@
 
   <go>
     <args>$delver, $x, $y</args>
-    <script>click($delver, $delver, 'walk', { to: { x: $x, y: $y } });</script>
+    <script>click($delver, 'walk', { to: { x: $x, y: $y } });</script>
   </go>
 </functions>
 
