@@ -89,6 +89,9 @@ importers:
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -1481,6 +1484,9 @@ packages:
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
 
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
@@ -3257,6 +3263,8 @@ snapshots:
       toidentifier: 1.0.1
 
   ieee754@1.2.1: {}
+
+  image-meta@0.3.1: {}
 
   imurmurhash@0.1.4: {}
 
