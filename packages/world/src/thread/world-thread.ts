@@ -20,6 +20,8 @@ import type { TaskInput, TaskName, TaskResult } from '../tasks.js';
 import type { WorldOptions } from '../world-state.js';
 import type { FromWorker, Opened, ToWorker } from './messages.js';
 
+const RESTART_MS = 1000;
+
 export interface WorldEvents {
   fault?(fault: ScriptFault): void;
   /** New rules run; or with `opened.problems`, the files were not taken and the old rules go on. Also told at the start. */
@@ -157,6 +159,8 @@ export class WorldThread {
       this.#outbox = [];
       // A world in memory went with its thread, and a new one must not pass for it.
       if (this.options.data === undefined) this.#closed ??= Promise.resolve();
+      // Its timers must go on, even if nobody asks it anything.
+      if (this.opened && !this.#closed) setTimeout(() => this.ask('ping', {}).catch(() => {}), RESTART_MS).unref();
       for (const waiter of this.#waiting.values()) waiter.reject(DrudgeError.from(failure));
       for (const listener of this.#listeners.values()) listener.ended('unavailable');
       this.#waiting.clear();
