@@ -16,7 +16,7 @@ const COLUMNS: readonly (readonly [name: string, heading: string, width?: number
   ['cost', 'Cost', 3],
   ['glow', 'Glow', 3],
   ['glow_color', 'Glow colour', 5],
-  ['sprite', 'Sprite', 8],
+  ['sprite', 'Sprite', 6],
 ];
 
 function without<T>(map: Record<string, T>, key: string): Record<string, T> {
