@@ -12,8 +12,8 @@ const FIGHTS = `
   const hunt = hunt_down(hunter, equal) ?? rpg_call(hunter, 'fight_to_the_end');
   return { wilderness: skirmish(explorer).won, hunting: hunt.won };`;
 const SERIES = [
-  { name: 'wilderness', label: 'in the wilderness', colour: '#1f7a4d' },
-  { name: 'hunting', label: 'hunting an enemy of the same level', colour: '#b5482f' },
+  { name: 'wilderness', label: 'in the wilderness', colour: '#1f7a4d', labelAt: 0.8 },
+  { name: 'hunting', label: 'hunting an enemy of the same level', colour: '#b5482f', labelAt: 0.55 },
 ];
 
 const options = ['--vary', `level=2..${LEVELS}`, '--runs', `${RUNS}`, '--seed', '1', '--json'];
@@ -30,13 +30,13 @@ const grid = [0, 0.25, 0.5, 0.75, 1].map(
 const levels = cases.map(
   ({ settings }, index) => `<text x="${x(index)}" y="310" text-anchor="middle">${settings.level}</text>`,
 );
-const lines = SERIES.map(({ name, label, colour }) => {
+const lines = SERIES.map(({ name, label, colour, labelAt }) => {
   const shares = cases.map(({ results }) => results.find((result) => result.name === name)?.mean ?? 0);
   const dots = shares.map((share, index) => `<circle cx="${x(index)}" cy="${y(share)}" r="3.5"/>`);
   const points = shares.map((share, index) => `${x(index)},${y(share)}`).join(' ');
   return `<g fill="${colour}">${dots.join('')}
 <polyline points="${points}" fill="none" stroke="${colour}" stroke-width="2"/>
-<text x="620" y="${y(Math.min(...shares.slice(-5))) + 24}" text-anchor="end">${label}</text></g>`;
+<text x="620" y="${y(labelAt)}" text-anchor="end">${label}</text></g>`;
 });
 
 writeFileSync(
