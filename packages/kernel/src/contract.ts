@@ -163,6 +163,7 @@ export const PANEL_KEYS: readonly string[] = [
   'text',
   'sprite',
   'objects',
+  'contents',
   'actions',
   'stats',
   'until',
@@ -212,6 +213,8 @@ export type TransactionResult =
 export interface LayoutPanel {
   readonly head: PanelHead;
   readonly objects: readonly number[];
+  /** Set if they are this object's stored `contents`. The host then follows that list itself, and no read of it is recorded. */
+  readonly follows?: number;
   /** Limits the links of its objects. */
   readonly actions?: readonly string[];
   /** Set if objects that fail `may_see` are left out. */

@@ -9,9 +9,11 @@ import { attributeOfType } from '../objects/access.js';
 import { type GameObject, live, locate } from '../objects/table.js';
 import { boundOf } from '../objects/writer.js';
 import { drawPart } from './parts.js';
+import { unwatched } from './reads.js';
 import { nameOf, readIfPresent, shownValue, spriteOf, textIn } from './titles.js';
 
 const { isInteger } = Number;
+const NO_OBJECTS = '"objects":[]';
 
 /** The player's panels, with their objects as ids, as the JSON of `LayoutPanel`s. */
 export function drawLayout(player: GameObject): string {
@@ -61,7 +63,11 @@ function authoredLayout(player: GameObject): string {
         .filter((stat) => (stat as { object?: unknown }).object !== 0)
         .map((stat) => drawStat(player, stat));
     const actions = panel.actions ? listOf(panel.actions, 'action names').map(String) : undefined;
-    return `{"head":${JSON.stringify(head)},"objects":[${idsIn(panel.objects)}]${field('actions', actions)}${panel.grid ? field('map', drawMap(panel.grid)) : ''}}`;
+    if (panel.contents && panel.objects) throw new TypeError('a panel takes objects or contents, not both');
+    const objects = panel.contents
+      ? `${contentsOf(live(locate(panel.contents)))},"sighted":true`
+      : `"objects":[${idsIn(panel.objects)}]`;
+    return `{"head":${JSON.stringify(head)},${objects}${field('actions', actions)}${panel.grid ? field('map', drawMap(panel.grid)) : ''}}`;
   });
   return `[${panels.join()}]`;
 }
@@ -78,11 +84,16 @@ function drawStat(player: GameObject, stat: unknown): Stat {
   return isBar ? { ...shown, min: boundOf(object, min), max: boundOf(object, max) } : shown;
 }
 
+/** The fields of a `LayoutPanel` for what an object holds. */
 function contentsOf(object: GameObject): string {
-  const contents = readIfPresent(object, 'contents');
   const schema = object.$type?.attributes.contents?.schema;
-  const checked = schema?.spec?.class === 'array' && schema.spec.item?.class === 'object' && schema.get.length === 0;
-  return checked ? (contents as number[]).join() : idsIn(contents);
+  const isPlain =
+    schema?.spec?.class === 'array' &&
+    schema.spec.item?.class === 'object' &&
+    schema.get.length === 0 &&
+    !schema.shared;
+  if (!isPlain) return `"objects":[${idsIn(readIfPresent(object, 'contents'))}]`;
+  return `"objects":[${(unwatched(object).contents as number[]).join()}],"follows":${object.$id}`;
 }
 
 function defaultLayout(player: GameObject): string {
@@ -91,9 +102,9 @@ function defaultLayout(player: GameObject): string {
   const title = JSON.stringify(drawPart(place, 'name', nameOf, undefined) || 'Nowhere');
   const text = field('text', attributes?.description && drawPart(place, 'description', textIn, 'description'));
   const sprite = field('sprite', attributes?.sprite && drawPart(place, 'sprite', spriteOf, undefined));
-  const here = drawPart(place, 'contents', contentsOf, undefined) ?? '';
-  const carried = drawPart(player, 'contents', contentsOf, undefined) ?? '';
+  const here = drawPart(place, 'contents', contentsOf, undefined) ?? NO_OBJECTS;
+  const carried = drawPart(player, 'contents', contentsOf, undefined) ?? NO_OBJECTS;
   return `[{"head":{"title":${title},"area":"main"${text}${sprite}},"objects":[${attributes ? place.$id : ''}]},
-    {"head":{"title":"Here","area":"main"},"objects":[${here}],"sighted":true},
-    {"head":{"title":"Carrying","area":"side"},"objects":[${carried}]}]`;
+    {"head":{"title":"Here","area":"main"},${here},"sighted":true},
+    {"head":{"title":"Carrying","area":"side"},${carried}}]`;
 }

@@ -64,6 +64,11 @@ function standInFor(object: GameObject): GameObject {
   return standIn;
 }
 
+/** The object itself, where a stand-in is given. */
+export function unwatched(object: GameObject): GameObject {
+  return (object as StandIn).$real ?? object;
+}
+
 export function startWatching(): void {
   if (kept.size > STAND_INS_KEPT) forgetStandIns();
   watching = true;

@@ -1,5 +1,5 @@
 import { isCell, sameJson } from '@drudge/classes';
-import type { LayoutPanel } from '@drudge/kernel';
+import type { Change, LayoutPanel } from '@drudge/kernel';
 import {
   type Animation,
   type Entry,
@@ -15,6 +15,7 @@ import {
 import type { MapAnswers } from '../maps/answers.js';
 import { Cell, type Readers } from './cells.js';
 import type { PanelSnapshot } from './diff.js';
+import type { Followers } from './followers.js';
 
 /** An entry with its JSON, which is made once however often it is sent. Null if the object is left off the page. */
 export class EntryCell extends Cell<{ readonly entry: Entry; readonly text: string } | null> {
@@ -33,7 +34,9 @@ export interface OpenPanel {
   readonly layout: LayoutPanel;
   readonly head: string;
   readonly grid?: MapView;
-  readonly cells: readonly EntryCell[];
+  readonly cells: EntryCell[];
+  /** Set if its list names an object twice, so that places in the list are not places in `cells`. */
+  readonly repeats: boolean;
   readonly byId: Map<number, EntryCell>;
 }
 
@@ -53,6 +56,7 @@ export class OpenPage {
   constructor(
     readonly player: number,
     private readonly readers: Readers,
+    private readonly followers: Followers,
   ) {}
 
   /** Takes a new layout. Objects that stay where they were keep their cells. */
@@ -79,6 +83,7 @@ export class OpenPage {
         head: old && sameJson(old.layout.head, layout.head) ? old.head : JSON.stringify(layout.head),
         grid: layout.map && maps?.view(layout.map),
         cells,
+        repeats: cells.length < layout.objects.length,
         byId,
       };
     });
@@ -89,7 +94,24 @@ export class OpenPage {
         this.readers.update(cell, []);
       }
     }
+    for (const panel of before) this.followers.remove(panel);
+    for (const panel of after) this.followers.add(panel, this);
     this.layout.value = after;
+  }
+
+  /** Takes a change to the list that one of its panels follows. */
+  follow({ cells, byId, repeats }: OpenPanel, change: Change): void {
+    const { layout } = this;
+    if (layout.dirty || repeats) layout.dirty = true;
+    else if (change[0] === 'append' && !byId.has(change[3] as number)) {
+      const cell = new EntryCell(this, change[3] as number);
+      cells.push(cell);
+      byId.set(cell.id, cell);
+    } else if (change[0] === 'remove') {
+      const [cell] = cells.splice(change[3], 1) as [EntryCell];
+      byId.delete(cell.id);
+      this.readers.update(cell, []);
+    } else layout.dirty = true;
   }
 
   /** Forgets all that was drawn. */

@@ -4,6 +4,7 @@ import type { Steps } from '@drudge/sandbox';
 import type { Faults } from '../faults.js';
 import type { Runtime } from '../runtime.js';
 import { Readers } from './cells.js';
+import { Followers } from './followers.js';
 import { OpenPage } from './open-page.js';
 import { Painter } from './painter.js';
 
@@ -11,6 +12,7 @@ import { Painter } from './painter.js';
 export class Pages {
   readonly #open = new Map<number, OpenPage>();
   readonly #readers = new Readers();
+  readonly #followers = new Followers();
   readonly #painter: Painter;
   /** Pages to be drawn before the batch is answered: those that were asked for, and watched ones that changed. */
   readonly due = new Set<OpenPage>();
@@ -29,7 +31,7 @@ export class Pages {
   open(player: number): OpenPage {
     let page = this.#open.get(player);
     if (!page) {
-      page = new OpenPage(player, this.#readers);
+      page = new OpenPage(player, this.#readers, this.#followers);
       this.#open.set(player, page);
     }
     return page;
@@ -49,7 +51,12 @@ export class Pages {
 
   noteTransaction({ changes, animations }: Effects, messages: readonly [number, Message][]): void {
     const { keys } = this.runtime().rules;
-    if (!this.#readers.isEmpty) for (const change of changes) keys.touchedBy(change, this.#touch);
+    if (!this.#readers.isEmpty) {
+      for (const change of changes) {
+        keys.touchedBy(change, this.#touch);
+        this.#followers.note(change, this.#noteChanged);
+      }
+    }
     for (const animation of animations ?? []) {
       for (const { page } of this.#readers.of(animation.map * keys.slotCount) ?? []) {
         if (page.watchers.size === 0 || page.unplayed.at(-1) === animation) continue;
@@ -83,7 +90,11 @@ export class Pages {
     if (!cells) return;
     for (const cell of cells) {
       cell.dirty = true;
-      if (cell.page.watchers.size > 0) this.due.add(cell.page);
+      this.#noteChanged(cell.page);
     }
+  };
+
+  readonly #noteChanged = (page: OpenPage): void => {
+    if (page.watchers.size > 0) this.due.add(page);
   };
 }
