@@ -19,7 +19,7 @@ const outcomes = {};
 async function play(token) {
   await sleep(Math.random() * 20_000);
   while (Date.now() < end) {
-    const game = await connect({ url: server.url, token, world });
+    const game = await connect({ url: server.url, token, world, timeout: 120_000 });
     while (Date.now() < end && game.status !== 'closed' && Math.random() > 0.01) {
       await sleep(Math.random() * 4000);
       const entries = game.page.panels.flatMap(({ objects }) => objects);
