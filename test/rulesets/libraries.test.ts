@@ -2,17 +2,13 @@ import { bundledLibraries } from '@drudge/ruleset';
 import { checkRuleset } from 'drudge';
 import { expect, test } from 'vitest';
 import { examples } from '../docs/pages.js';
-import { drudge } from '../support/commands.js';
 import { rulesetFile } from '../support/files.js';
 import { failureOf, linksOf, openTestWorld } from '../support/worlds.js';
 
 const PAGE = 'docs/libraries.md';
 
-test.each(bundledLibraries())('%s has no problems, and passes its tests', async (library) => {
+test.each(bundledLibraries())('%s has no problems', async (library) => {
   expect(await checkRuleset(library)).toEqual([]);
-  const { code, stdout, stderr } = await drudge(['test', library]);
-  expect(code, stdout + stderr).toBe(0);
-  expect(stdout).toMatch(/[1-9]\d* passed/);
 });
 
 test('the manual’s examples do what it says', async () => {

@@ -4,7 +4,10 @@
   <attributes>
     <listed><shared>false</shared></listed>
     <panels>
-      <get>return rpg_find('faction', { joinable: true }).map((faction) => ({ text: rpg_get(faction, 'summary'), objects: [faction] }));</get>
+      <get>
+        const objects = rpg_find('faction', { joinable: true });
+        return [{ objects, text: objects.map((faction) => `${name_of(faction)}: ${rpg_get(faction, 'summary')}`).join('\n') }];
+      </get>
     </panels>
   </attributes>
 </crossroads>
@@ -18,7 +21,7 @@
         const lair = rpg_get($who, 'lair');
         const next = rpg_find('blueprint', { lair_level: rpg_get(lair, 'level') + 1 }).map((plan) => name_of(plan)).join(', ');
         return [
-          { title: 'Structures', text: next && `At the next lair level: ${next}.`, objects: rpg_get(lair, 'structures') },
+          { title: 'Structures', text: next && `At the next lair level: ${next}.`, objects: rpg_get(lair, 'structures'), stats: ['gold'] },
           { title: name_of(lair), objects: [lair], stats: stats_of(lair, ['level', 'income', 'walls', 'traps', 'growth']) },
         ];
       </get>
@@ -53,7 +56,7 @@
     <panels>
       <get>
         return [
-          { title: 'For sale', objects: rpg_get($object, 'offers') },
+          { title: 'For sale', objects: rpg_get($object, 'offers'), stats: ['gold'] },
           { title: 'Your pack', objects: rpg_get($who, 'pack'), stats: ['damage', 'spell_power', 'armour', 'spell_failure'] },
         ];
       </get>
@@ -69,7 +72,7 @@
       <get>
         const fighting = talents($who, 'technique');
         return [
-          { title: 'Attributes', objects: talents($who, 'trait'), stats: ['strength', 'constitution', 'dexterity', 'intellect', 'level', 'critical'] },
+          { title: 'Attributes', objects: talents($who, 'trait'), stats: ['strength', 'constitution', 'dexterity', 'intellect', 'level', 'critical', 'experience'] },
           { title: 'Blows and spells', objects: fighting },
           { title: 'Other skills', objects: talents($who, 'skill').filter((talent) => !fighting.includes(talent)) },
           { title: 'Classes', objects: rpg_find('vocation'), text: `You are ${rpg_get($who, 'vocation') ? `a ${name_of(rpg_get($who, 'vocation'))}` : 'of no class, and need none'}.` },

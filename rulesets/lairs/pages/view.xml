@@ -73,7 +73,7 @@
       const known = talents($who, 'technique').filter((talent) => rpg_get(talent, 'rank') > 0);
       const draughts = rpg_get($who, 'pack').filter((item) => rpg_is_a(item, 'draught'));
       return [
-        { title: 'The hunt', sprite: rpg_get(rpg_object('wilds'), 'sprite'), text: conditions(foe), stats: stats_of(foe, ['health', 'damage']), objects: [foe] },
+        { title: 'The hunt', sprite: rpg_get(rpg_object('wilds'), 'sprite'), text: conditions(foe), stats: [...stats_of(foe, ['health', 'damage']), 'health', 'mana'], objects: [foe] },
         { title: 'Your move', objects: [...known, ...draughts], actions: ['use', 'drink'] },
       ];
     </script>
