@@ -1,4 +1,5 @@
 import { DrudgeError, type Failure, messageOf, type Page, type WorldSummary } from '@drudge/protocol';
+import type { OwnImages } from '@drudge/protocol/images';
 
 export interface ApiOptions {
   /** The server's address, such as `http://127.0.0.1:3000`. */
@@ -90,6 +91,22 @@ export class Api {
 
   page(world: string): Promise<Page> {
     return this.request('GET', worldPath(world, 'page'));
+  }
+
+  /** The images that this account has uploaded to a world, and its quota. */
+  images(world: string): Promise<OwnImages> {
+    return this.request('GET', worldPath(world, 'images'));
+  }
+
+  /** Gives a path that can be sent as an input of the class `sprite`. */
+  async uploadImage(world: string, image: Blob): Promise<string> {
+    const form = new FormData();
+    form.append('file', image);
+    return (await this.request<{ path: string }>('POST', worldPath(world, 'images'), form)).path;
+  }
+
+  async deleteImage(world: string, path: string): Promise<void> {
+    await this.request('DELETE', worldPath(world, `images/${path.split('/').at(-1)}`));
   }
 
   /** The address of a sprite or sound that a page names. */

@@ -153,6 +153,8 @@ export interface ClickJob {
   onPage?: number[];
   /** For each input that names a cell which the player knows, how many steps away that is. */
   onMap?: Record<string, number>;
+  /** The only files that inputs may name, besides their choices and defaults. A click from a test or a replay may name any. */
+  images?: string[];
 }
 
 /** In a title: `!object`, or `!object.price`, whose attribute it captures. */

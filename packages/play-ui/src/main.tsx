@@ -11,4 +11,12 @@ import './styles/keys.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.js';
 
+// A picture may be gone, as when an admin has removed a player's. The page then does without it.
+for (const type of ['error', 'load'])
+  document.addEventListener(
+    type,
+    ({ target }) => target instanceof HTMLImageElement && target.toggleAttribute('hidden', type === 'error'),
+    { capture: true },
+  );
+
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);

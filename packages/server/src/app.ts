@@ -1,4 +1,5 @@
 import { DrudgeError, LIVE_PROTOCOL, MAX_BODY_BYTES, messageOf } from '@drudge/protocol';
+import { DEFAULT_IMAGE_QUOTA_MEGABYTES } from '@drudge/protocol/images';
 import { VERSION } from '@drudge/ruleset/sources';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
@@ -19,6 +20,7 @@ import { timerRoutes } from './routes/admin/timers.js';
 import { toolRoutes } from './routes/admin/tools.js';
 import { worldRoutes } from './routes/admin/worlds.js';
 import { fileRoutes } from './routes/files.js';
+import { imageRoutes } from './routes/images.js';
 import { liveRoute } from './routes/live.js';
 import { operatorRoutes } from './routes/operate.js';
 import { playRoutes } from './routes/play.js';
@@ -26,6 +28,7 @@ import { shapeError } from './validation.js';
 
 export interface AppOptions {
   readonly rateLimit?: boolean;
+  readonly imageQuotaMb?: number;
   /** The addresses of the reverse proxies whose X-Forwarded headers are believed. */
   readonly trustProxy?: string;
 }
@@ -41,7 +44,7 @@ function checkProxies(trustProxy: string): void {
 }
 
 export async function createApp(
-  parts: Omit<Context, 'limits'>,
+  parts: Omit<Context, 'limits' | 'imageQuota'>,
   log: FastifyBaseLogger,
   options: AppOptions,
 ): Promise<App> {
@@ -104,11 +107,13 @@ export async function createApp(
     done();
   });
 
-  const context = { ...parts, limits: await createRateLimits(app, options.rateLimit ?? true) };
+  const imageQuota = (options.imageQuotaMb ?? DEFAULT_IMAGE_QUOTA_MEGABYTES) * 2 ** 20;
+  const context = { ...parts, imageQuota, limits: await createRateLimits(app, options.rateLimit ?? true) };
   for (const addRoutes of [
     accountRoutes,
     playRoutes,
     liveRoute,
+    imageRoutes,
     operatorRoutes,
     worldRoutes,
     accountAdminRoutes,

@@ -27,4 +27,6 @@ export interface Context {
   readonly worlds: Worlds;
   readonly connections: Connections;
   readonly limits: RateLimits;
+  /** In bytes, for one account's images in one world. */
+  readonly imageQuota: number;
 }

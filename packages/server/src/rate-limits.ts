@@ -10,6 +10,7 @@ const byName = (request: FastifyRequest): string => foldName((request.body as { 
 const RULES = {
   clicks: { what: 'clicks', max: 300, seconds: 10, keyGenerator: byAccount },
   connections: { what: 'connections', max: 60, seconds: 60, keyGenerator: byAccount },
+  uploads: { what: 'uploads', max: 20, seconds: 600, keyGenerator: byAccount },
   registrations: { what: 'new accounts from here', max: 30, seconds: 600 },
   passwords: { what: 'attempts from here', max: 30, seconds: 60 },
   passwordsForName: { what: 'attempts for that name', max: 15, seconds: 60, keyGenerator: byName },

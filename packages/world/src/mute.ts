@@ -1,9 +1,11 @@
 import { sameJson } from '@drudge/classes';
 import { type Click, DrudgeError, type Field, type Link } from '@drudge/protocol';
 
-/** A click as the server passes it on. A player cannot send `muted`, or leave it out. */
+/** A click as the server passes it on. A player cannot send these marks, or leave them out. */
 export interface MarkedClick extends Click {
   readonly muted?: boolean;
+  /** The player's own images among the inputs. */
+  readonly images?: string[];
 }
 
 const WORDLESS_CLASSES = new Set(['number', 'decimal', 'boolean', 'choice', 'object', 'type', 'cell']);

@@ -2,7 +2,7 @@ import { types } from 'node:util';
 import { type ClickJob, NOT_ON_OFFER } from '@drudge/kernel';
 import { type Click, DrudgeError, type Page, type ScriptFault } from '@drudge/protocol';
 import type { Steps } from '@drudge/sandbox';
-import { refuseMutedWords } from './mute.js';
+import { type MarkedClick, refuseMutedWords } from './mute.js';
 import type { Who } from './players.js';
 import { HISTORY_TASKS } from './tasks/history.js';
 import { OBJECT_TASKS } from './tasks/objects.js';
@@ -23,7 +23,7 @@ function replyWithPage(world: WorldState, player: number, after?: number): Reply
   };
 }
 
-export function* carryOut(world: WorldState, player: number, click: Click, unstamped?: boolean): Steps<void> {
+export function* carryOut(world: WorldState, player: number, click: MarkedClick, unstamped?: boolean): Steps<void> {
   const { pages, runtime } = world;
   const { object, action, inputs, stamp, key } = click;
   if (key !== undefined && world.store.actionKeys.has(player, key)) return;
@@ -37,6 +37,7 @@ export function* carryOut(world: WorldState, player: number, click: Click, unsta
     yield* pages.refresh([page]);
     job.onPage = page.snapshot().flatMap(({ ids }) => ids);
     job.onMap = page.stepsTo(inputs);
+    job.images = click.images;
   }
   const cause = { kind: 'click', player, object, action, inputs, stamp, unstamped, key };
   yield* runtime.transact(job, 'click', cause);

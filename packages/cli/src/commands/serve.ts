@@ -1,3 +1,4 @@
+import { DEFAULT_IMAGE_QUOTA_MEGABYTES } from '@drudge/protocol/images';
 import { Command, Option } from 'commander';
 import { addLimitOptions, dataOption, limitsOf, notEmpty, RULESET_HELP, wholeNumber } from '../options.js';
 
@@ -6,6 +7,7 @@ interface Flags {
   port: number;
   host: string;
   rateLimit: boolean;
+  imageQuotaMb: number;
   trustProxy?: string;
   logLevel: string;
 }
@@ -19,6 +21,12 @@ export function serveCommand(): Command {
       new Option('--port <n>', '0 picks a free one').argParser(wholeNumber(0, 65535)).default(3000).env('PORT'),
     )
     .option('--host <address>', '0.0.0.0 lets other machines in', notEmpty, '127.0.0.1')
+    .option(
+      '--image-quota-mb <n>',
+      "room for one account's images in one world",
+      wholeNumber(0, 100),
+      DEFAULT_IMAGE_QUOTA_MEGABYTES,
+    )
     .option('--trust-proxy <addresses>', 'believe the X-Forwarded headers of these reverse proxies')
     .option('--no-rate-limit', 'lift the limits on clicks, registration, sign-in and connections, for benchmarks')
     .addOption(

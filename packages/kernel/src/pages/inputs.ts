@@ -79,7 +79,7 @@ export function linkInput(schema: AttributeSchema, type: Owner): LinkedInput {
       default: schema.initial === undefined ? undefined : initialValue(schema),
       choices: choices?.(object) ?? spec.options?.map((option) => ({ value: option, title: option })),
     }),
-    accept(object, given, { onPage = [], onMap = {} }) {
+    accept(object, given, { onPage = [], onMap = {}, images }) {
       if (given === undefined && schema.initial === undefined && spec.class !== 'boolean') refuse('given');
       // This comes first so that the answer says nothing of objects that the player cannot see.
       if (given !== undefined && given !== schema.initial && !choices) requireHarmless(spec, given, onPage, refuse);
@@ -89,6 +89,10 @@ export function linkInput(schema: AttributeSchema, type: Owner): LinkedInput {
           refuse('within your reach');
       }
       let value = check(given === undefined ? (initialValue(schema) ?? false) : given);
+      if (images && !choices) {
+        const allowed = [...images, ...filesIn(spec, schema.initial)];
+        if (filesIn(spec, value).some((path) => !allowed.includes(path))) refuse('an image that you uploaded');
+      }
       if (bound) value = bound(object, value);
       if (choices && !choices(object).some((choice) => sameJson(choice.value, value)))
         refuse('one of the choices on offer');
@@ -99,6 +103,15 @@ export function linkInput(schema: AttributeSchema, type: Owner): LinkedInput {
       return value;
     },
   };
+}
+
+/** The sprites and sounds in a checked value. In data of no declared class, they are whatever looks like one. */
+function filesIn(spec: ValueSpec | undefined, value: Json | undefined): Json[] {
+  if (typeof value !== 'object' || !value) return [];
+  const isFile = spec?.class === 'sprite' || spec?.class === 'sound';
+  return Object.entries(value).flatMap(([key, item]) =>
+    isFile || (!spec?.item && (key === 'sprite' || key === 'sound')) ? [item] : filesIn(spec?.item, item),
+  );
 }
 
 /** Objects must be on the page, and data of no declared class is held to the limits of the class that it looks like. */

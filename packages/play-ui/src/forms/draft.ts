@@ -10,7 +10,7 @@ export interface Row {
 
 /** A picked value is held as its JSON, and a number as it was typed. */
 export type Draft = string | boolean | Row[];
-export type Widget = 'pick' | 'rows' | 'tick' | 'number' | 'text';
+export type Widget = 'pick' | 'rows' | 'tick' | 'number' | 'image' | 'text';
 
 let rowsMade = 0;
 
@@ -19,6 +19,7 @@ export function widgetOf({ class: kind, choices }: Field): Widget {
   if (kind === 'array' || kind === 'map')
     return choices?.every(({ value }) => typeof value === 'object') ? 'pick' : 'rows';
   if (choices || kind === 'object') return 'pick';
+  if (kind === 'sprite') return 'image';
   if (kind === 'boolean') return 'tick';
   return kind === 'number' || kind === 'decimal' ? 'number' : 'text';
 }
@@ -41,6 +42,8 @@ export function draftOf(field: Field, value: Json | undefined): Draft {
       return value === undefined ? '' : optionOf({ value });
     case 'rows':
       return Object.entries(value ?? {}).map(([key, item]) => newRow(field, key, item));
+    case 'image':
+      return (value as { sprite: string } | null | undefined)?.sprite ?? '';
     case 'tick':
       return value === true;
     default:

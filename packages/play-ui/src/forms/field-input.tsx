@@ -2,6 +2,7 @@ import type { Choice, Field } from '@drudge/client';
 import { type ReactNode, useRef } from 'react';
 import { IconButton } from '../icon.js';
 import { type Draft, itemOf, newRow, optionOf, type Row, widgetOf } from './draft.js';
+import { ImageInput } from './image-input.js';
 import { Labelled, TextBox } from './text-box.js';
 
 interface FieldInputProps<D = Draft> {
@@ -23,6 +24,7 @@ export function FieldInput({ field, objects, draft, onChange }: FieldInputProps)
     );
 
   const widget = widgetOf(field);
+  if (widget === 'image') return <ImageInput field={field} path={draft} onChange={onChange} />;
   const typed = { value: draft, onChange: (event: { target: { value: string } }) => onChange(event.target.value) };
   if (widget === 'pick')
     return (

@@ -11,7 +11,7 @@ export function EntryCard({ entry }: { entry: Entry }): ReactNode {
   const tip = [entry.tooltip, ...linkTips.values()].filter(Boolean).join('\n');
   return (
     <li className="entry" data-object={entry.id} data-landing>
-      <span className="sprite" aria-hidden="true" data-initial={entry.sprite ? undefined : [...entry.title][0]}>
+      <span className="sprite" aria-hidden="true" data-initial={[...entry.title][0]}>
         {entry.sprite && <img src={assetUrl(entry.sprite)} alt="" />}
       </span>
       <div>

@@ -5,6 +5,7 @@ import type { Offer, Seat } from './offers.js';
 
 /** What the parts of a page need from the game around them. */
 export interface Controls {
+  readonly world: string;
   readonly game: Seat;
   readonly page: Page;
   readonly player: number;

@@ -73,6 +73,7 @@ export function Table({ world, game }: { world: WorldSummary; game: Seat }): Rea
   return (
     <TableContext
       value={{
+        world: world.name,
         game,
         page,
         player: page.player,

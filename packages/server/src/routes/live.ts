@@ -9,6 +9,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import type { App, Context } from '../context.js';
+import { Album } from '../images/album.js';
 import { Click, WorldParams } from '../schemas.js';
 import { clickFrom, shapeError } from '../validation.js';
 
@@ -29,7 +30,9 @@ export function liveRoute(app: App, { worlds, connections, limits }: Context): v
     };
     const send = (text: string): void =>
       socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(text);
-    const live = worlds.named(request.params.world).watch(session.account.id, {
+    const world = worlds.named(request.params.world);
+    const album = new Album(world, session.account.id);
+    const live = world.watch(session.account.id, {
       frame: (text) => send(text.startsWith('{"page"') ? `{"now":${Date.now() / 1000},${text.slice(1)}` : text),
       ended: (code) => end((CLOSE_CODES as Partial<Record<ErrorCode, number>>)[code] ?? TRY_AGAIN_LATER, code),
     });
@@ -41,7 +44,7 @@ export function liveRoute(app: App, { worlds, connections, limits }: Context): v
         body = JSON.parse(data.toString());
         if (limits.enabled) await limits.clicks(request);
         if (!isClick(body)) throw shapeError(isClick.errors ?? [], 'body');
-        live.act(clickFrom(session, body as ClickBody));
+        live.act(album.vouchFor(clickFrom(session, body as ClickBody)));
       } catch (error) {
         const key = typeof body?.key === 'string' ? body.key : undefined;
         send(

@@ -2,6 +2,7 @@ import type { Click as ClickBody } from '@drudge/protocol';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import type { App, Context } from '../context.js';
+import { Album } from '../images/album.js';
 import { AfterQuery, answers, Click, Page, WorldParams, WorldSummary } from '../schemas.js';
 import { clickFrom } from '../validation.js';
 
@@ -57,9 +58,10 @@ export function playRoutes(app: App, { worlds, limits }: Context): void {
       },
     },
     async ({ params, query, session, body }, reply) => {
-      const click = clickFrom(session, body as ClickBody);
+      const world = worlds.named(params.world);
+      const click = new Album(world, session.account.id).vouchFor(clickFrom(session, body as ClickBody));
       const input = { who: { account: session.account.id }, click, after: Number(query.after ?? 0) };
-      return asJson(reply, await worlds.named(params.world).askText('act', input));
+      return asJson(reply, await world.askText('act', input));
     },
   );
 }
