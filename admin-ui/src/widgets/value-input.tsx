@@ -1,7 +1,9 @@
 import { CLASSES, type ValueClass } from '@drudge/classes';
 import { NumberInput, Select, Switch, Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { GridInput } from '../maps/grid-input.js';
 import { AssetInput } from './asset-input.js';
+import { CellInput } from './cell-input.js';
 import { ListInput, MapInput } from './collection-input.js';
 import { JsonValueInput } from './json-input.js';
 import { ObjectInput } from './object-input.js';
@@ -64,6 +66,8 @@ const WIDGETS: Record<ValueClass['widget'], (props: WidgetProps) => ReactNode> =
   object: ObjectInput,
   type: TypeInput,
   file: AssetInput,
+  cell: CellInput,
+  grid: GridInput,
   list: (props) => <ListInput {...props} Item={ValueInput} />,
   map: (props) => <MapInput {...props} Item={ValueInput} />,
 };

@@ -11,4 +11,6 @@ export interface WidgetProps {
   readonly label?: string;
   /** Objects are given by their keys in the ruleset, and only those that have one are offered. */
   readonly byKey?: boolean;
+  /** The object and attribute that hold the value, if the object exists. */
+  readonly holder?: { readonly id: number; readonly attribute: string };
 }

@@ -54,13 +54,12 @@ function withKeys(spec: ValueSpec, value: Json, keyOf: (id: number) => string | 
 
 /** A file can name only objects that have keys, since ids differ from world to world. */
 export function valuesToDeclare(catalogue: Catalogue, entry: Entry, key: string): CarriedValues {
-  const { declared } = catalogue.runtime;
   const ownKey = catalogue.keyOf(entry.id);
   if (entry.own[ACCOUNT])
     throw new DrudgeError('refused', 'A player belongs to an account, so it cannot be saved into the ruleset.');
   if (ownKey && ownKey !== key)
     throw new DrudgeError('conflict', `This object is already in the ruleset, as "${ownKey}".`);
-  if (!ownKey && Object.hasOwn(declared, key))
+  if (!ownKey && catalogue.runtime.ids(key) !== 0)
     throw new DrudgeError('conflict', `The key "${key}" belongs to another object.`);
   const keyOf = (id: number): string | undefined => (id === entry.id ? key : catalogue.keyOf(id));
   const carried = carry(catalogue, entry, (attribute, id) => {

@@ -78,9 +78,15 @@ export class Catalogue {
     throw new DrudgeError('not_found', destroyed ? `Object ${id} was destroyed.` : `There is no object ${id}.`);
   }
 
+  /** By id, the keys that the ruleset has now. */
+  get keys(): ReadonlyMap<number, string> {
+    const { ids, rules } = this.runtime;
+    this.#keys ??= new Map(rules.ruleset.objects.flatMap(({ key }) => (key === undefined ? [] : [[ids(key), key]])));
+    return this.#keys;
+  }
+
   keyOf(id: number): string | undefined {
-    this.#keys ??= new Map(Object.entries(this.runtime.declared).map(([key, object]) => [object.id, key]));
-    return this.#keys.get(id);
+    return this.keys.get(id);
   }
 
   /** The type's `default` or `shared` value, less any object in it that has been destroyed. */

@@ -82,6 +82,7 @@ export function cellsOf(catalogue: Catalogue, entry: Entry, columns: readonly st
     const value = catalogue.stored(entry, name);
     if (value === undefined) return [];
     const kind = entry.type.attributes.get(name)?.spec?.class;
+    if (kind === 'grid' && value) return [[name, `${(value as JsonObject).width} × ${(value as JsonObject).height}`]];
     return [[name, kind === 'array' || kind === 'map' ? Object.keys(value as object).length : shorten(value)]];
   });
   return Object.fromEntries(cells);

@@ -46,7 +46,7 @@ export function passes(value: Json, spec: ValueSpec, { test, value: wanted }: Ob
 }
 
 export function orderingOf(attribute: string, spec: ValueSpec): Ordering {
-  const isScalar = !['map', 'sprite', 'sound'].includes(spec.class);
+  const isScalar = !['map', 'sprite', 'sound', 'grid', 'cell'].includes(spec.class);
   return { attribute, by: spec.class === 'array' ? 'length' : isScalar ? 'value' : 'json' };
 }
 

@@ -62,7 +62,7 @@ export function select(catalogue: Catalogue, query: ObjectQuery, most = MAX_OBJE
   if (/^#\d+$/.test(search)) return sortAll(catalogue, exact ? [exact.id] : [], query);
 
   if (query.declared) {
-    const entries = Object.values(runtime.declared).flatMap(({ id }) => catalogue.find(id) ?? []);
+    const entries = [...catalogue.keys.keys()].flatMap((id) => catalogue.find(id) ?? []);
     const found = entries.filter(
       (entry) => family.includes(entry.type) && fits(entry) && mentions(catalogue, entry, search),
     );

@@ -1,12 +1,14 @@
 import { checkJson } from '@drudge/classes';
 import { DrudgeError } from '@drudge/protocol';
 import { type EditOutcome, MAX_OBJECTS_AT_ONCE, type ObjectEdit, type ObjectQuery } from '@drudge/protocol/objects';
+import { declareObject } from '@drudge/ruleset/edit/declare-object';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import type { App, Context } from '../../context.js';
 import { WorldParams } from '../../schemas.js';
 import { assetRoutes } from './objects-assets.js';
-import { Digits, Edit, Ids, Name, ObjectParams, Query } from './objects-schemas.js';
+import { Declaration, Digits, Edit, Ids, Name, ObjectParams, Query } from './objects-schemas.js';
+import { runningRules } from './rules-model.js';
 
 const WORLD = '/api/admin/worlds/:world';
 const ofWorld = { tags: ['admin'], params: WorldParams };
@@ -90,6 +92,19 @@ export function objectRoutes(app: App, context: Context): void {
     `${WORLD}/objects/:id/copy`,
     { schema: { ...ofObject, summary: 'The values to make a copy with' } },
     ({ params }) => worlds.named(params.world).ask('valuesToCopy', { id: Number(params.id) }),
+  );
+
+  app.post(
+    `${WORLD}/objects/:id/declare`,
+    { schema: { ...ofObject, summary: "Save an object into the ruleset's <objects>", body: Declaration } },
+    async ({ params, body: { key, dryRun }, session }) => {
+      const [world, id] = [worlds.named(params.world), Number(params.id)];
+      const carried = await world.ask('valuesToDeclare', { id, key });
+      const writes = declareObject((await runningRules(world)).ruleset, { key, ...carried });
+      if (!dryRun && writes.length > 0)
+        await world.ask('changeRules', { writes, adopt: { [key]: id }, by: session.account.name });
+      return carried;
+    },
   );
 
   app.post(
