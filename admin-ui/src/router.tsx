@@ -7,6 +7,8 @@ import {
   type RouteComponent,
 } from '@tanstack/react-router';
 import { AccountsPage } from './accounts/accounts-page.js';
+import { BackupsPage } from './backups/backups-page.js';
+import { HistoryPage } from './history/history-page.js';
 import { Gate } from './frame/gate.js';
 import { NotFound } from './frame/not-found.js';
 import { objectRoutes } from './objects/routes.js';
@@ -38,7 +40,7 @@ export const router: AnyRouter = createRouter({
   defaultNotFoundComponent: () => <NotFound />,
   defaultErrorComponent: ({ error }) => <FailureAlert title="This page failed" error={{ message: `${error}` }} />,
   routeTree: rootRoute.addChildren([
-    ...pagesUnder(rootRoute, { '/': WorldsPage, accounts: AccountsPage, setup: () => <Navigate to="/" replace /> }),
+    ...pagesUnder(rootRoute, { '/': WorldsPage, accounts: AccountsPage, backups: BackupsPage, setup: () => <Navigate to="/" replace /> }),
     worldRoute.addChildren([
       ...pagesUnder(worldRoute, {
         '/': OverviewPage,
@@ -47,6 +49,8 @@ export const router: AnyRouter = createRouter({
         console: ConsolePage,
         errors: ErrorsPage,
         timers: TimersPage,
+        history: HistoryPage,
+        'history/$object': HistoryPage,
       }),
       ...ruleRoutes,
       ...objectRoutes,

@@ -1,5 +1,5 @@
 import { Badge, Box, NavLink, Select, Text } from '@mantine/core';
-import { IconBug, IconClock, IconHome, IconTerminal2, IconUserCog, IconUsers, IconWorld } from '@tabler/icons-react';
+import { IconArchive, IconHistory, IconBug, IconClock, IconHome, IconTerminal2, IconUserCog, IconUsers, IconWorld } from '@tabler/icons-react';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { objectNav } from '../objects/routes.js';
@@ -16,12 +16,14 @@ const WORLD_MENU: Readonly<Record<string, readonly NavItem[]>> = {
     { label: 'Console', path: 'console', icon: IconTerminal2 },
     { label: 'Errors', path: 'errors', icon: IconBug },
     { label: 'Timers', path: 'timers', icon: IconClock },
+    { label: 'History', path: 'history', icon: IconHistory },
   ],
   Tools: toolNav,
 };
 export const SERVER_MENU: readonly NavItem[] = [
   { label: 'Worlds', path: '', icon: IconWorld },
   { label: 'Accounts', path: 'accounts', icon: IconUserCog },
+  { label: 'Backups', path: 'backups', icon: IconArchive },
 ];
 
 export function Navigation({ onChoose }: { onChoose(): void }): ReactNode {

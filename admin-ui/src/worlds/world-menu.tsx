@@ -112,14 +112,19 @@ function TypedConfirmation({ name, submit, text, send }: ConfirmationProps): Rea
       <Text size="sm">
         {text} <b>This cannot be undone.</b>
       </Text>
-      <TextInput
+      <NameConfirmation name={name} onChange={setTyped} />
+    </SimpleForm>
+  );
+}
+
+export function NameConfirmation({ name, onChange }: { name: string; onChange(typed: string): void }): ReactNode {
+ return (      <TextInput
         label={`Type “${name}” to confirm`}
         name="confirm"
         autoComplete="off"
         autoCapitalize="none"
         data-autofocus
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => onChange(target.value)}
       />
-    </SimpleForm>
-  );
+);
 }

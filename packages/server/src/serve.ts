@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { DrudgeError } from '@drudge/protocol';
 import { writableFolder } from '@drudge/store/folder';
+import { finishSwap } from '@drudge/store/swap';
 import { destination, pino } from 'pino';
 import { FirstAdmin } from './accounts/first-admin.js';
 import type { AppOptions } from './app.js';
@@ -26,7 +27,7 @@ export interface Server {
 }
 
 export async function serve(options: ServeOptions): Promise<Server> {
-  writableFolder(options.data);
+  finishSwap(writableFolder(options.data));
   const log = pino({ level: options.logLevel }, destination({ dest: 2, sync: true }));
   const undo: (() => unknown)[] = [];
   const close = async (): Promise<void> => {

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { runJob } from '@drudge/authoring/backups/jobs';
 import { counted } from '@drudge/authoring/counted';
 import type { ReplayReport } from '@drudge/protocol/history';
 import { locateRuleset } from '@drudge/ruleset/sources';
@@ -47,7 +48,7 @@ export function replayCommand(): Command {
     .addOption(dataOption())
     .option(
       '--from <backup>',
-      "start from this, not from the world's beginning: a world's database, or a data folder",
+      "start from this, not from the world's beginning: an archive, a data folder, or a world's database",
       notEmpty,
     )
     .option('--rules <ruleset>', 'show what these rules would have made of the same play', notEmpty)
@@ -56,12 +57,15 @@ export function replayCommand(): Command {
     async (world: string, { data, from, rules, json }: Flags) => {
       const { replay } = await import('@drudge/authoring/replay/replay');
       const { worldFile } = await import('@drudge/authoring/replay/stored-history');
-      const report = await replay({
-        file: worldFile(data, world),
-        backup: from && statSync(from, { throwIfNoEntry: false })?.isDirectory() ? worldFile(from, world) : from,
-        ruleset: rules && locateRuleset(rules),
-        limits: resolveLimits(limitsOf(command)),
-      });
+      const { withScratch } = await import('@drudge/authoring/backups/files');
+      const report = await withScratch(tmpdir(), async (folder) =>
+        replay({
+          file: worldFile(data, world),
+          backup: from && (await runJob('databaseIn', { from, world, folder })),
+          ruleset: rules && locateRuleset(rules),
+          limits: resolveLimits(limitsOf(command)),
+        }),
+      );
       console.log(json ? JSON.stringify(report, null, 2) : textOf(report, rules !== undefined));
       if (!rules && report.objectsDiffering !== 0) process.exitCode = 1;
     },

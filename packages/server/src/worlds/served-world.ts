@@ -1,9 +1,10 @@
-import { DrudgeError, type Failure, formatProblem } from '@drudge/protocol';
+import { DrudgeError, type Failure, formatProblem, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
 import { type WorldEvents, WorldThread } from '@drudge/world/thread/world-thread';
 import type { WorldOptions } from '@drudge/world/world-state';
 import type { Logger } from 'pino';
-import type { WorldFolder, WorldSettings } from './world-folder.js';
+import type { WorldFolder } from './world-folder.js';
+import type { WorldSettings } from '@drudge/store/world-settings';
 
 function loggedEvents(log: Logger): WorldEvents {
   return {
@@ -50,7 +51,10 @@ export class ServedWorld {
     const events = loggedEvents(this.log.child({ world: this.options.name }));
     this.#failure = undefined;
     try {
-      this.thread = await WorldThread.open({ ...this.options, follow: true }, events);
+      const thread = await WorldThread.open({ ...this.options, follow: true }, events);
+      // They stay listed, so this is tried again at the next opening.
+      await this.#removeDeparted(thread).catch((error) => events.trouble?.(messageOf(error)));
+      this.thread = thread;
     } catch (error) {
       if (error instanceof DrudgeError) this.#failure = error.toJSON();
       throw error;
@@ -84,9 +88,14 @@ export class ServedWorld {
     }
   }
 
+  async #removeDeparted(thread: WorldThread): Promise<void> {
+    const { departed } = this.folder.readSettings();
+    if (!departed) return;
+    await Promise.all(departed.map((account) => thread.ask('removePlayer', { account })));
+    this.#remember({ departed: undefined });
+  }
+
   #remember(changes: WorldSettings): void {
-    const settings = { ...this.settings, ...changes };
-    this.folder.writeSettings(settings);
-    this.settings = settings;
+    this.settings = this.folder.changeSettings(changes);
   }
 }

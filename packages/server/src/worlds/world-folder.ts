@@ -3,27 +3,15 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
-  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { DrudgeError, messageOf } from '@drudge/protocol';
+import { readSettings, type WorldSettings, writeSettings } from '@drudge/store/world-settings';
 import { lockWorld, ownRulesFolder, worldFolder, writableFolder } from '@drudge/store/folder';
 import { sync as writeAtomically } from 'write-file-atomic';
-
-/** What an admin has decided about a world. */
-export interface WorldSettings {
-  /** It was made by an admin, and is served without being named. */
-  readonly made?: boolean;
-  /** The bundled game that it was made from. */
-  readonly game?: string;
-  readonly closed?: boolean;
-  /** The title that it had when it was closed. */
-  readonly title?: string;
-}
 
 const DATABASE_FILES = ['world.db', 'world.db-wal', 'world.db-shm'];
 
@@ -48,22 +36,20 @@ export class WorldFolder {
     return ownRulesFolder(this.data, this.name);
   }
 
-  get #settingsFile(): string {
-    return join(this.path, 'world.json');
-  }
-
   readSettings(): WorldSettings {
-    if (!existsSync(this.#settingsFile)) return {};
-    try {
-      return { ...JSON.parse(readFileSync(this.#settingsFile, 'utf8').trim()) };
-    } catch (error) {
-      throw new DrudgeError('bad_data', `cannot read ${this.#settingsFile}: ${messageOf(error)}`);
-    }
+    return readSettings(this.path);
   }
 
-  writeSettings(settings: WorldSettings): void {
-    writableFolder(this.path);
-    writeAtomically(this.#settingsFile, `${JSON.stringify(settings, null, 2)}\n`);
+  /** Merges them into what is on disk, and gives the result. */
+  changeSettings(changes: WorldSettings): WorldSettings {
+    const settings = { ...this.readSettings(), ...changes };
+    writeSettings(this.path, settings);
+    return settings;
+  }
+
+  /** Refuses if another process has the world open. */
+  demandUnused(): void {
+    if (existsSync(this.path)) lockWorld(this.path, this.name)();
   }
 
   writeRules(xml: string): void {
@@ -92,7 +78,7 @@ export class WorldFolder {
   /** The folder is moved away first, so that a crash cannot leave half a world. Links in it are not followed. */
   async remove(): Promise<void> {
     if (!existsSync(this.path)) return;
-    lockWorld(this.path, this.name)();
+    this.demandUnused();
     const bin = mkdtempSync(join(this.data, 'deleted-'));
     renameSync(this.path, join(bin, this.name));
     await rm(bin, { recursive: true });

@@ -7,7 +7,10 @@ import { resolveLimits } from '@drudge/world/options';
 import type { Logger } from 'pino';
 import { emptyRuleset } from './empty-ruleset.js';
 import { ServedWorld } from './served-world.js';
-import { WorldFolder, type WorldSettings } from './world-folder.js';
+import { WorldFolder } from './world-folder.js';
+import { restoredRuleset } from './restored-ruleset.js';
+import { installWorld, isNameTaken } from '@drudge/authoring/backups/install';
+import { worldExists } from '@drudge/store/folder';
 
 export interface WorldsOptions {
   /** With none, every bundled game. */
@@ -29,24 +32,26 @@ function sameFolder(one: string, other: string): boolean {
 /** The worlds that a server runs: those that it was told to, and those that admins have made. */
 export class Worlds {
   readonly #byName = new Map<string, ServedWorld>();
-  readonly #data: string;
+  /** The ruleset of each world that the server was told to serve. */
+  readonly #named = new Map<string, string>();
+  readonly data: string;
   #orders: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly options: WorldsOptions,
     private readonly log: Logger,
   ) {
-    this.#data = resolve(options.data);
+    this.data = resolve(options.data);
   }
 
-  /** Fails if a world that was named cannot open. One that an admin made is left for an admin to see to. */
+  /** Fails if a world that was named cannot open. One that was made or restored is left for an admin to see to. */
   static async open(options: WorldsOptions, log: Logger): Promise<Worlds> {
     const worlds = new Worlds(options, log);
     worlds.#gather();
     const opening = [...worlds.#byName.values()].map(async (world) => {
       if (world.settings.closed) return;
       await world.start().catch((error) => {
-        if (!world.settings.made) throw error;
+        if (!world.settings.made && !world.settings.ruleset) throw error;
         log.error({ world: world.options.name, cause: messageOf(error) }, 'world failed');
       });
     });
@@ -76,20 +81,21 @@ export class Worlds {
     return this.#inTurn(async () => {
       if (game !== undefined && !bundledNames().includes(game))
         throw new DrudgeError('bad_request', `There is no bundled game "${game}".`);
-      const taken = [...this.#byName.keys(), ...WorldFolder.allIn(this.#data).map((folder) => folder.name)];
+      const taken = [...this.#byName.keys(), ...WorldFolder.allIn(this.data).map((folder) => folder.name)];
       if (taken.some((other) => sameFolder(other, name)))
         throw new DrudgeError('conflict', `The data folder already has a world called "${name}".`);
-      const world = this.#made(new WorldFolder(this.#data, name), { made: true, game });
+      const folder = new WorldFolder(this.data, name);
       try {
-        if (!game) world.folder.writeRules(emptyRuleset(title));
-        world.folder.writeSettings(world.settings);
+        if (!game) folder.writeRules(emptyRuleset(title));
+        folder.changeSettings({ made: true, game });
+        const world = this.#served(folder);
         await world.start();
+        this.#byName.set(name, world);
+        return world.description;
       } catch (error) {
-        await world.folder.remove();
+        await folder.remove();
         throw error;
       }
-      this.#byName.set(name, world);
-      return world.description;
     });
   }
 
@@ -99,14 +105,42 @@ export class Worlds {
 
   delete(name: string): Promise<void> {
     return this.#change(name, async (world) => {
-      const inside = [...this.#byName.values()].find(
-        ({ settings, options }) => !settings.made && world.folder.holds(options.ruleset),
-      );
-      if (inside)
-        throw new DrudgeError('conflict', `That would also delete ${inside.options.ruleset}. Move that ruleset first.`);
+      this.#demandNoRulesetIn(world.folder);
       await world.stop();
       await world.folder.remove();
       this.#byName.delete(name);
+    });
+  }
+
+  /** Opens a world that a restore has staged. Only with `replace` does it take another's place. */
+  restore(staged: string, name: string, replace: boolean): Promise<void> {
+    return this.#inTurn(async () => {
+      const [folder, old] = [new WorldFolder(this.data, name), this.#byName.get(name)];
+      if (isNameTaken(this.data, name) && !replace)
+        throw new DrudgeError('conflict', `The data folder already has a world called "${name}". Confirm, or give another name.`);
+      this.#demandNoRulesetIn(folder);
+      let world = old;
+      try {
+        if (old) old.changing = true;
+        await old?.stop();
+        folder.demandUnused();
+        installWorld(this.data, staged, name, old || this.#named.has(name) ? undefined : true);
+        world = this.#served(folder);
+        world.changing = true;
+        this.#byName.set(name, world);
+      } finally {
+        if (world) await this.#resume(world);
+      }
+    });
+  }
+
+  /** A world that is not open is left a note, and removes the character when it next opens. */
+  removePlayer(account: string): Promise<void> {
+    return this.#inTurn(async () => {
+      await Promise.all(this.all.map((world) => world.ask('removePlayer', { account })));
+      for (const folder of WorldFolder.allIn(this.data))
+        if (worldExists(this.data, folder.name) && !this.#byName.get(folder.name)?.thread)
+          folder.changeSettings({ departed: [...(folder.readSettings().departed ?? []), account] });
     });
   }
 
@@ -117,29 +151,45 @@ export class Worlds {
   #gather(): void {
     const { rulesets, data, limits } = this.options;
     const games = bundledNames().map(gameFolder);
-    const made = WorldFolder.allIn(this.#data).flatMap((folder) => {
-      const settings = folder.readSettings();
-      return settings.made ? this.#made(folder, settings) : [];
-    });
-    for (const ruleset of rulesets.length > 0 ? rulesets : games) {
-      const options = worldOptions({ ruleset, data, limits });
-      const { name } = options;
+    const stored = WorldFolder.allIn(this.data).map((folder) => ({ folder, ...folder.readSettings() }));
+    for (const given of rulesets.length > 0 ? rulesets : games) {
+      const { name, ruleset } = worldOptions({ ruleset: given, data, limits });
       if ([...this.#byName.keys()].some((other) => sameFolder(other, name)))
         throw new DrudgeError('bad_request', `two rulesets would both be the world "${name}"; rename one`);
-      if (made.some((world) => sameFolder(world.options.name, name))) {
-        if (games.includes(options.ruleset)) continue;
-        throw new DrudgeError('bad_request', `an admin has made a world "${name}" in ${data}; rename ${ruleset}`);
+      if (stored.some(({ made, folder }) => made && sameFolder(folder.name, name))) {
+        if (games.includes(ruleset)) continue;
+        throw new DrudgeError('bad_request', `an admin has made a world "${name}" in ${data}; rename ${given}`);
       }
-      const folder = new WorldFolder(this.#data, name);
-      this.#byName.set(name, new ServedWorld(options, folder, folder.readSettings(), this.log));
+      this.#named.set(name, ruleset);
+      this.#byName.set(name, this.#served(new WorldFolder(this.data, name)));
     }
-    for (const world of made) this.#byName.set(world.options.name, world);
+    for (const { folder, made, ruleset } of stored)
+      if ((made || (ruleset && rulesets.length === 0)) && !this.#byName.has(folder.name))
+        this.#byName.set(folder.name, this.#served(folder));
   }
 
-  #made(folder: WorldFolder, settings: WorldSettings): ServedWorld {
-    const ruleset = settings.game ? gameFolder(settings.game) : folder.rules;
-    const options = { ruleset, name: folder.name, data: this.#data, limits: resolveLimits(this.options.limits) };
-    return new ServedWorld(options, folder, settings, this.log);
+  #served(folder: WorldFolder): ServedWorld {
+    const { name } = folder;
+    const { made, game } = folder.readSettings();
+    const named = made ? undefined : this.#named.get(name);
+    const limits = resolveLimits(this.options.limits);
+    const usual = { ruleset: named ?? (game ? gameFolder(game) : folder.rules), name, data: this.data, limits };
+    const restored = restoredRuleset(folder, usual);
+    if (restored && named) this.log.warn({ world: name, restored, named }, 'restored rules run');
+    return new ServedWorld({ ...usual, ruleset: restored ?? usual.ruleset }, folder, folder.readSettings(), this.log);
+  }
+
+  async #resume(world: ServedWorld): Promise<void> {
+    try {
+      if (!world.settings.closed) await world.start();
+    } finally {
+      world.changing = false;
+    }
+  }
+
+  #demandNoRulesetIn(folder: WorldFolder): void {
+    const inside = [...this.#named.values()].find((ruleset) => folder.holds(ruleset));
+    if (inside) throw new DrudgeError('conflict', `That would also delete ${inside}. Move that ruleset first.`);
   }
 
   #known(name: string): ServedWorld {

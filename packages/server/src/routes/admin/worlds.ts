@@ -7,6 +7,8 @@ import Type from 'typebox';
 import type { App, Context } from '../../context.js';
 import { WorldParams } from '../../schemas.js';
 import { gameFolder } from '../../worlds/worlds.js';
+import { backupRoutes } from './backups.js';
+import { historyRoutes } from './history.js';
 
 const tags = ['admin'];
 const Confirmation = Type.Object({ confirm: Type.String({ description: "The world's name." }) });
@@ -33,7 +35,11 @@ function logOrder({ log, session }: FastifyRequest, world: string, order: string
   log.info({ world, order, by: session.account.name }, 'world changed');
 }
 
-export function worldRoutes(app: App, { worlds }: Context): void {
+export function worldRoutes(app: App, context: Context): void {
+  backupRoutes(app, context);
+  historyRoutes(app, context);
+
+  const { worlds } = context;
   let games: BundledGame[] | undefined;
   app.get('/api/admin/games', { schema: { tags, summary: 'List the bundled games' } }, async () => {
     games ??= bundledNames().map(describeGame);

@@ -1,0 +1,75 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { DrudgeError } from '@drudge/protocol';
+import type { BackupContents } from '@drudge/protocol/backups';
+import { ACCOUNTS_FILE } from '@drudge/store/accounts/merge';
+import { fileTypeFromFile } from 'file-type';
+import { worldFile } from '@drudge/store/folder';
+import { archiveContents, unpack } from './archive.js';
+import { refuse, worldsIn } from './files.js';
+import { demandDataFolder, gatherAccounts, gatherWorld } from './gather.js';
+import { exportedName, importWorld } from './xml/import.js';
+
+/** Something to restore from. */
+export interface Source extends BackupContents {
+  /** Makes an empty folder into a data folder with these of its worlds, and any accounts. Returns warnings. */
+  fill(folder: string, worlds: readonly string[]): Promise<string[]>;
+}
+
+function dataFolder(data: string): Source {
+  demandDataFolder(data);
+  return {
+    worlds: worldsIn(data),
+    hasAccounts: existsSync(join(data, ACCOUNTS_FILE)),
+    async fill(folder, worlds) {
+      const warnings: string[] = [];
+      for (const name of worlds) warnings.push(...(await gatherWorld(data, name, folder)));
+      gatherAccounts(data, folder);
+      return warnings;
+    },
+  };
+}
+
+/** Its uploads and art are not in it, and are taken from the world that it lies in. */
+function safetyCopy(file: string): Source {
+  const home = dirname(dirname(resolve(file)));
+  if (basename(dirname(home)) !== 'worlds' || basename(dirname(resolve(file))) !== 'backups')
+    refuse(`${file} is only a database; restore it from its place in a data folder, worlds/NAME/backups`);
+  const name = basename(home);
+  return { worlds: [name], hasAccounts: false, fill: (folder) => gatherWorld(dirname(dirname(home)), name, folder, file) };
+}
+
+/** Goes by what a file holds, not by its name. */
+async function kindOf(path: string): Promise<string> {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) throw new DrudgeError('not_found', `there is no file ${path}`);
+  return found.isDirectory() ? 'folder' : ((await fileTypeFromFile(path))?.ext ?? 'xml');
+}
+
+/** Where a world's database is in a backup. An archive is unpacked into `folder` for that. */
+export async function databaseIn({ from, world, folder }: Record<'from' | 'world' | 'folder', string>): Promise<string> {
+  const kind = await kindOf(from);
+  if (kind === 'sqlite') return from;
+  if (kind === 'folder') return worldFile(from, world);
+  if (kind === 'xml') refuse(`${from} is not a backup; an export has no history`);
+  if (!(await archiveContents(from)).worlds.includes(world)) refuse(`${from} has no world "${world}"`);
+  unpack(from, folder, [world]);
+  return worldFile(folder, world);
+}
+
+export async function openSource(path: string): Promise<Source> {
+  const kind = await kindOf(path);
+  if (kind === 'folder') return dataFolder(path);
+  if (kind === 'sqlite') return safetyCopy(path);
+  if (kind === 'xml') {
+    const name = await exportedName(path);
+    return { worlds: [name], hasAccounts: false, fill: (folder) => importWorld(path, folder, name).then(() => []) };
+  }
+  return {
+    ...(await archiveContents(path)),
+    async fill(folder, worlds) {
+      unpack(path, folder, worlds);
+      return [];
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// A restore is first made whole and checked in a folder of its own. Nothing of the data folder is touched until then.
+import { readdirSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { DrudgeError, messageOf } from '@drudge/protocol';
+import type { AddedAccounts } from '@drudge/protocol/backups';
+import { WORLD_NAME_PATTERN } from '@drudge/protocol/operating';
+import { bundledNames } from '@drudge/ruleset/sources';
+import { ACCOUNTS_FILE, addMissingAccounts, upgradeAccounts } from '@drudge/store/accounts/merge';
+import { worldFile, worldFolder } from '@drudge/store/folder';
+import { damageIn } from '@drudge/store/soundness';
+import { WorkingCopy } from '@drudge/store/world/working-copy';
+import { readSettings, writeSettings } from '@drudge/store/world-settings';
+import type { Outcome } from './archive.js';
+import { flushToDisk, refuse } from './files.js';
+import { unitsOf } from './gather.js';
+import { writeRules } from './portable-rules.js';
+import { openSource } from './sources.js';
+
+export interface Choice {
+  /** An archive, an export, a data folder, or a copy from before a change of rules. */
+  readonly from: string;
+  /** Only this world. Without it, all. */
+  readonly world?: string;
+  /** The name that the world is to have. */
+  readonly as?: string;
+}
+
+/** The worlds to take, by their names in the backup. */
+export function chosenWorlds(worlds: readonly string[], { from, world, as }: Choice): readonly string[] {
+  const listed = worlds.join(', ') || 'none';
+  if (world !== undefined && !worlds.includes(world))
+    throw new DrudgeError('not_found', `${from} has no world "${world}"; it has ${listed}`);
+  const chosen = world === undefined ? worlds : [world];
+  if (as === undefined) return chosen;
+  if (chosen.length !== 1) refuse(`say with --world which one is to be called "${as}": ${listed}`);
+  if (as !== chosen[0] && !new RegExp(WORLD_NAME_PATTERN).test(as))
+    refuse(`"${as}" cannot be a world's name; use up to 40 of a-z, digits, - and _`);
+  return chosen;
+}
+
+function demandSound(file: string, what: string): void {
+  const [damage] = damageIn(file);
+  if (damage) refuse(`cannot restore ${what}: ${damage}`);
+}
+
+/** Leaves nothing in a world from elsewhere that would lead the server out of the world's folder. */
+async function disarm(folder: string, name: string): Promise<void> {
+  const home = worldFolder(folder, name);
+  demandSound(worldFile(folder, name), `the world "${name}"`);
+  const ruleset = await WorkingCopy.use(worldFile(folder, name), (copy) => {
+    const units = unitsOf(copy);
+    writeRules(units, home);
+    copy.moveRules(JSON.stringify(units));
+    return units[0]?.root;
+  }).catch((error) => refuse(`cannot restore the world "${name}": ${messageOf(error).replace(worldFile(folder, name), 'it')}`));
+  const { made, game, closed, title, departed } = readSettings(home);
+  writeSettings(home, {
+    made: made === true || undefined,
+    game: bundledNames().find((known) => known === game),
+    closed: closed === true || undefined,
+    title: typeof title === 'string' ? title : undefined,
+    departed: Array.isArray(departed) ? departed.map(String) : undefined,
+    ruleset,
+  });
+}
+
+function checkAccounts(folder: string): void {
+  demandSound(join(folder, ACCOUNTS_FILE), 'the accounts');
+  upgradeAccounts(folder);
+}
+
+/** `folder` is an empty one to work in. */
+export async function addAccounts({ from, data, folder }: Record<'from' | 'data' | 'folder', string>): Promise<AddedAccounts> {
+  const source = await openSource(from);
+  if (!source.hasAccounts) refuse(`${from} has no accounts`);
+  await source.fill(folder, []);
+  checkAccounts(folder);
+  return addMissingAccounts(data, folder);
+}
+
+/** Fills an empty folder. The outcome has the worlds by their new names. */
+export async function stage({ folder, ...choice }: Choice & { folder: string }): Promise<Outcome> {
+  const source = await openSource(choice.from);
+  const worlds = chosenWorlds(source.worlds, choice);
+  const warnings = await source.fill(folder, worlds);
+  for (const name of worlds) await disarm(folder, name);
+  if (source.hasAccounts) checkAccounts(folder);
+  for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }))
+    if (statSync(join(folder, path)).isFile()) await flushToDisk(join(folder, path));
+  const [first = '', as = first] = [worlds[0], choice.as];
+  if (as !== first) {
+    // No ruleset has its name, so it must be served without being named.
+    writeSettings(worldFolder(folder, first), { ...readSettings(worldFolder(folder, first)), made: true });
+    renameSync(worldFolder(folder, first), worldFolder(folder, as));
+  }
+  return { worlds: as === first ? worlds : [as], hasAccounts: source.hasAccounts, warnings };
+}
