@@ -8,9 +8,9 @@ import {
 } from '@tanstack/react-router';
 import { AccountsPage } from './accounts/accounts-page.js';
 import { BackupsPage } from './backups/backups-page.js';
-import { HistoryPage } from './history/history-page.js';
 import { Gate } from './frame/gate.js';
 import { NotFound } from './frame/not-found.js';
+import { HistoryPage } from './history/history-page.js';
 import { objectRoutes } from './objects/routes.js';
 import { rootRoute, worldRoute } from './routes.js';
 import { ruleRoutes } from './rules/routes.js';
@@ -40,7 +40,12 @@ export const router: AnyRouter = createRouter({
   defaultNotFoundComponent: () => <NotFound />,
   defaultErrorComponent: ({ error }) => <FailureAlert title="This page failed" error={{ message: `${error}` }} />,
   routeTree: rootRoute.addChildren([
-    ...pagesUnder(rootRoute, { '/': WorldsPage, accounts: AccountsPage, backups: BackupsPage, setup: () => <Navigate to="/" replace /> }),
+    ...pagesUnder(rootRoute, {
+      '/': WorldsPage,
+      accounts: AccountsPage,
+      backups: BackupsPage,
+      setup: () => <Navigate to="/" replace />,
+    }),
     worldRoute.addChildren([
       ...pagesUnder(worldRoute, {
         '/': OverviewPage,

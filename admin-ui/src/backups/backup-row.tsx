@@ -59,11 +59,20 @@ export function BackupRow({ entry: { path, kind, time, bytes } }: { entry: Backu
           </Text>
         </Box>
         {(kind === 'archive' || kind === 'export') && (
-          <Button component="a" href={`/api/admin/backups/file?${new URLSearchParams({ path })}`} download variant="default" leftSection={<IconDownload size={16} />}>
+          <Button
+            component="a"
+            href={`/api/admin/backups/file?${new URLSearchParams({ path })}`}
+            download
+            variant="default"
+            leftSection={<IconDownload size={16} />}
+          >
             Download
           </Button>
         )}
-        <Button variant="default" onClick={() => openDialog(`${verb} a world`, <RestoreForm path={path} verb={verb} />)}>
+        <Button
+          variant="default"
+          onClick={() => openDialog(`${verb} a world`, <RestoreForm path={path} verb={verb} />)}
+        >
           {verb}
         </Button>
         <Menu position="bottom-end">

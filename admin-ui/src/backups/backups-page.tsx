@@ -34,13 +34,18 @@ export function BackupsPage(): ReactNode {
     openDialog(
       'Export a world',
       <SimpleForm {...IN_DIALOG} submit="Export" send={({ world = '' }) => callWorld(world, 'POST', '/export')}>
-        <Text size="sm">One XML file with its objects, timers, messages, rules and art, but not its history or any accounts.</Text>
+        <Text size="sm">
+          One XML file with its objects, timers, messages, rules and art, but not its history or any accounts.
+        </Text>
         <NativeSelect label="World to export" name="world" data={worlds.map(({ name }) => name)} />
       </SimpleForm>,
     );
   return (
     <>
-      <PageHeader title="Backups" description="These are on the server's own disk. Download one, and keep it somewhere else.">
+      <PageHeader
+        title="Backups"
+        description="These are on the server's own disk. Download one, and keep it somewhere else."
+      >
         <FileButton resetRef={forgetFile} onChange={(file) => file && upload.mutate(file)}>
           {(props) => (
             <Button {...props} variant="default" loading={upload.isPending} leftSection={<IconUpload size={16} />}>
@@ -48,7 +53,12 @@ export function BackupsPage(): ReactNode {
             </Button>
           )}
         </FileButton>
-        <Button variant="default" disabled={worlds.length === 0} leftSection={<IconFileExport size={16} />} onClick={offerExport}>
+        <Button
+          variant="default"
+          disabled={worlds.length === 0}
+          leftSection={<IconFileExport size={16} />}
+          onClick={offerExport}
+        >
           Export a world
         </Button>
         <Button loading={backUp.isPending} leftSection={<IconArchive size={16} />} onClick={() => backUp.mutate()}>
@@ -59,7 +69,11 @@ export function BackupsPage(): ReactNode {
         {(entries) => (
           <Stack gap="xs">
             {entries.length === 0 && (
-              <EmptyState icon={IconArchive} title="No backups yet" description="A backup holds the accounts and every world, with its rules and uploads. Play goes on while it is made." />
+              <EmptyState
+                icon={IconArchive}
+                title="No backups yet"
+                description="A backup holds the accounts and every world, with its rules and uploads. Play goes on while it is made."
+              />
             )}
             {entries.map((entry) => (
               <BackupRow key={entry.path} entry={entry} />

@@ -23,7 +23,13 @@ export function RestoreForm({ path, verb }: Props): ReactNode {
   });
   return (
     <Loaded query={query}>
-      {({ worlds }) => (worlds.length > 0 ? <Choices path={path} verb={verb} worlds={worlds} /> : <Text size="sm">It holds no worlds.</Text>)}
+      {({ worlds }) =>
+        worlds.length > 0 ? (
+          <Choices path={path} verb={verb} worlds={worlds} />
+        ) : (
+          <Text size="sm">It holds no worlds.</Text>
+        )
+      }
     </Loaded>
   );
 }
@@ -38,7 +44,13 @@ function Choices({ path, verb, worlds }: Props & Pick<BackupContents, 'worlds'>)
     notifications.show({ message: `The world “${name}” is now as it was in that backup.` });
   };
   return (
-    <SimpleForm {...IN_DIALOG} submit={`${verb} world`} danger={replaces} disabled={replaces && confirm !== name} send={send}>
+    <SimpleForm
+      {...IN_DIALOG}
+      submit={`${verb} world`}
+      danger={replaces}
+      disabled={replaces && confirm !== name}
+      send={send}
+    >
       <NativeSelect
         label="World in the backup"
         data={worlds}
@@ -59,7 +71,8 @@ function Choices({ path, verb, worlds }: Props & Pick<BackupContents, 'worlds'>)
       {replaces && (
         <>
           <Alert color="yellow" role="note">
-            The present “{name}” and its rules are moved aside, and can be restored from this page. Accounts stay as they are.
+            The present “{name}” and its rules are moved aside, and can be restored from this page. Accounts stay as
+            they are.
           </Alert>
           <NameConfirmation name={name} onChange={setConfirm} />
         </>

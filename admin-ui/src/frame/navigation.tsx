@@ -1,5 +1,15 @@
 import { Badge, Box, NavLink, Select, Text } from '@mantine/core';
-import { IconArchive, IconHistory, IconBug, IconClock, IconHome, IconTerminal2, IconUserCog, IconUsers, IconWorld } from '@tabler/icons-react';
+import {
+  IconArchive,
+  IconBug,
+  IconClock,
+  IconHistory,
+  IconHome,
+  IconTerminal2,
+  IconUserCog,
+  IconUsers,
+  IconWorld,
+} from '@tabler/icons-react';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { objectNav } from '../objects/routes.js';

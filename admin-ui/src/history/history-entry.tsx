@@ -32,7 +32,13 @@ export function HistoryEntry({ entry, object, isLatest }: Props): ReactNode {
             {[...changes.entries()].map(([place, change]) => (
               <Text key={place} size="xs" lh="20px" ff="monospace">
                 {object === undefined && (
-                  <Anchor component={Link} to={worldPage(world, `history/${change.object}`)} inherit underline="always" mr="xs">
+                  <Anchor
+                    component={Link}
+                    to={worldPage(world, `history/${change.object}`)}
+                    inherit
+                    underline="always"
+                    mr="xs"
+                  >
                     #{change.object}
                   </Anchor>
                 )}
@@ -55,7 +61,10 @@ export function HistoryEntry({ entry, object, isLatest }: Props): ReactNode {
           <Menu.Dropdown>
             {object !== undefined && (
               <>
-                <Menu.Item leftSection={<IconEye size={16} />} onClick={() => showPastState(world, object, { seq: seq - 1 })}>
+                <Menu.Item
+                  leftSection={<IconEye size={16} />}
+                  onClick={() => showPastState(world, object, { seq: seq - 1 })}
+                >
                   See it just before
                 </Menu.Item>
                 <Menu.Item leftSection={<IconEye size={16} />} onClick={() => showPastState(world, object, { seq })}>
@@ -66,7 +75,12 @@ export function HistoryEntry({ entry, object, isLatest }: Props): ReactNode {
             <Menu.Item leftSection={<IconArrowBackUp size={16} />} onClick={() => offerUndo(world, entry)}>
               Undo this alone
             </Menu.Item>
-            <Menu.Item color="red" leftSection={<IconPlayerTrackPrev size={16} />} disabled={isLatest} onClick={() => offerRewind(world, { seq })}>
+            <Menu.Item
+              color="red"
+              leftSection={<IconPlayerTrackPrev size={16} />}
+              disabled={isLatest}
+              onClick={() => offerRewind(world, { seq })}
+            >
               Rewind the world to here
             </Menu.Item>
           </Menu.Dropdown>

@@ -42,7 +42,11 @@ export function HistoryPage(): ReactNode {
           <Button variant="default" component={Link} to={worldPage(world, `objects/${object}`)}>
             As it is now
           </Button>
-          <Button variant="default" leftSection={<IconCalendarSearch size={16} />} onClick={() => showPastState(world, object)}>
+          <Button
+            variant="default"
+            leftSection={<IconCalendarSearch size={16} />}
+            onClick={() => showPastState(world, object)}
+          >
             As it was at a time
           </Button>
         </PageHeader>
@@ -56,7 +60,15 @@ function ObjectChooser(): ReactNode {
   const [world, navigate] = [useWorld(), useNavigate()];
   return (
     <form action={(form) => navigate({ to: worldPage(world, `history/${`${form.get('id')}`.replace(/\D/g, '')}`) })}>
-      <TextInput name="id" aria-label="Object id" placeholder="Object id" required pattern="\s*#?\d+\s*" w="9rem" leftSection={<IconSearch size={16} />} />
+      <TextInput
+        name="id"
+        aria-label="Object id"
+        placeholder="Object id"
+        required
+        pattern="\s*#?\d+\s*"
+        w="9rem"
+        leftSection={<IconSearch size={16} />}
+      />
     </form>
   );
 }
@@ -67,7 +79,10 @@ function Entries({ object }: { object: number | undefined }): ReactNode {
   /** Where each page that has been turned to starts. */
   const [starts, setStarts] = useState<number[]>([]);
   const before = starts.at(-1);
-  const search = new URLSearchParams({ ...(object !== undefined && { object: `${object}` }), ...(before && { before: `${before}` }) });
+  const search = new URLSearchParams({
+    ...(object !== undefined && { object: `${object}` }),
+    ...(before && { before: `${before}` }),
+  });
   const query = useQuery({
     queryKey: worldKey(world, 'history', object, before),
     queryFn: () => callWorld<Page>(world, 'GET', `/history?${search}`),
@@ -81,7 +96,12 @@ function Entries({ object }: { object: number | undefined }): ReactNode {
             <Text size="sm" c="dimmed">
               Transactions {first} to {last} are kept.
             </Text>
-            <Button variant="subtle" size="compact-sm" leftSection={<IconRefresh size={14} />} onClick={() => refreshWorld(world)}>
+            <Button
+              variant="subtle"
+              size="compact-sm"
+              leftSection={<IconRefresh size={14} />}
+              onClick={() => refreshWorld(world)}
+            >
               Refresh
             </Button>
           </Group>

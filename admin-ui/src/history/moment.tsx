@@ -14,7 +14,14 @@ export function AtMoment({ given, children }: { given?: Moment; children(moment:
   const time = Date.parse(typed) / 1000;
   return (
     <Stack>
-      <TextInput type="datetime-local" step={1} label="Time" description="In this browser's time zone." data-autofocus onChange={({ target }) => setTyped(target.value)} />
+      <TextInput
+        type="datetime-local"
+        step={1}
+        label="Time"
+        description="In this browser's time zone."
+        data-autofocus
+        onChange={({ target }) => setTyped(target.value)}
+      />
       {!Number.isNaN(time) && children({ time })}
     </Stack>
   );

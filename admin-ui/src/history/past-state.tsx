@@ -9,7 +9,10 @@ import { Loaded } from '../shared/loaded.js';
 import { AtMoment } from './moment.js';
 
 export function showPastState(world: string, object: number, given?: Moment): void {
-  openDialog(`#${object} as it was`, <AtMoment given={given}>{(at) => <Values world={world} object={object} at={at} />}</AtMoment>);
+  openDialog(
+    `#${object} as it was`,
+    <AtMoment given={given}>{(at) => <Values world={world} object={object} at={at} />}</AtMoment>,
+  );
 }
 
 function Values({ world, object, at }: { world: string; object: number; at: Moment }): ReactNode {

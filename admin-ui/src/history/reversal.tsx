@@ -9,16 +9,27 @@ import { Loaded } from '../shared/loaded.js';
 import { SimpleForm } from '../shared/simple-form.js';
 import { AtMoment } from './moment.js';
 
-const REWINDING = 'All that every player has done since is taken back, with whatever happens until you confirm. You can rewind past a rewind.';
+const REWINDING =
+  'All that every player has done since is taken back, with whatever happens until you confirm. You can rewind past a rewind.';
 
 export function offerUndo(world: string, { seq, summary }: HistoryEntry): void {
-  openDialog(`Undo transaction ${seq}?`, <DryRun world={world} order="undo" input={{ seq }} text={`All of this is taken back, on every object: ${summary}`} />);
+  openDialog(
+    `Undo transaction ${seq}?`,
+    <DryRun
+      world={world}
+      order="undo"
+      input={{ seq }}
+      text={`All of this is taken back, on every object: ${summary}`}
+    />,
+  );
 }
 
 export function offerRewind(world: string, given?: Moment): void {
   openDialog(
     given && 'seq' in given ? `Rewind to just after transaction ${given.seq}?` : 'Rewind the world',
-    <AtMoment given={given}>{(to) => <DryRun world={world} order="rewind" input={{ to }} text={REWINDING} />}</AtMoment>,
+    <AtMoment given={given}>
+      {(to) => <DryRun world={world} order="rewind" input={{ to }} text={REWINDING} />}
+    </AtMoment>,
   );
 }
 
@@ -31,9 +42,15 @@ interface Props {
 
 /** Shows what the order would do, or why it is refused, and only then offers it. */
 function DryRun({ world, order, input, text }: Props): ReactNode {
-  const call = (dryRun: boolean): Promise<Reversal> => callWorld(world, 'POST', `/history/${order}`, { ...input, dryRun });
+  const call = (dryRun: boolean): Promise<Reversal> =>
+    callWorld(world, 'POST', `/history/${order}`, { ...input, dryRun });
   // Never shown from an earlier opening, and not run again once the order is carried out.
-  const query = useQuery({ queryKey: ['dry run', world, order, input], queryFn: () => call(true), gcTime: 0, staleTime: 'static' });
+  const query = useQuery({
+    queryKey: ['dry run', world, order, input],
+    queryFn: () => call(true),
+    gcTime: 0,
+    staleTime: 'static',
+  });
   const send = async (): Promise<void> => {
     const { undoneBy } = await call(false);
     notifications.show({ message: `Done. To take that back, rewind to transaction ${undoneBy}.` });
@@ -41,7 +58,13 @@ function DryRun({ world, order, input, text }: Props): ReactNode {
   return (
     <Loaded query={query}>
       {({ transactions, changed, destroyed, restored, timers }) => (
-        <SimpleForm {...IN_DIALOG} submit={order === 'undo' ? 'Undo' : 'Rewind'} danger disabled={transactions === 0} send={send}>
+        <SimpleForm
+          {...IN_DIALOG}
+          submit={order === 'undo' ? 'Undo' : 'Rewind'}
+          danger
+          disabled={transactions === 0}
+          send={send}
+        >
           <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
             {text}
           </Text>

@@ -118,13 +118,14 @@ function TypedConfirmation({ name, submit, text, send }: ConfirmationProps): Rea
 }
 
 export function NameConfirmation({ name, onChange }: { name: string; onChange(typed: string): void }): ReactNode {
- return (      <TextInput
-        label={`Type “${name}” to confirm`}
-        name="confirm"
-        autoComplete="off"
-        autoCapitalize="none"
-        data-autofocus
-        onChange={({ target }) => onChange(target.value)}
-      />
-);
+  return (
+    <TextInput
+      label={`Type “${name}” to confirm`}
+      name="confirm"
+      autoComplete="off"
+      autoCapitalize="none"
+      data-autofocus
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
 }

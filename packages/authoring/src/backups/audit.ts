@@ -51,7 +51,8 @@ export class Audit {
     const { copy, counters } = this;
     for (const row of copy.rows('objects')) {
       this.objects++;
-      for (const flaw of this.#inObject(row)) yield { message: `object ${row.id}: ${flaw}`, at: ['object', 'id', row.id] };
+      for (const flaw of this.#inObject(row))
+        yield { message: `object ${row.id}: ${flaw}`, at: ['object', 'id', row.id] };
     }
     if (copy.linkCount > this.#links)
       yield { message: `the table of references has ${copy.linkCount - this.#links} that no object holds` };
@@ -102,14 +103,16 @@ export class Audit {
       if (this.copy.isLinked(target, id)) this.#links++;
       else yield `the table of references lacks its reference to ${target}`;
     }
-    for (const [, path] of data.matchAll(/\{"(?:sprite|sound)":"(uploads\/[^"\\]+)"\}/g)) this.uploads.set(path as string, id);
+    for (const [, path] of data.matchAll(/\{"(?:sprite|sound)":"(uploads\/[^"\\]+)"\}/g))
+      this.uploads.set(path as string, id);
   }
 
   *#inJournal(): Generator<Flaw> {
     const versions = new Set(Array.from(this.copy.rows('rules'), ({ version }) => version as unknown as number));
     let last: number | undefined;
     for (const { seq, rules, cause, effects, ended } of this.copy.rows('journal')) {
-      if (last !== undefined && seq !== last + 1) yield { message: `the journal skips from transaction ${last} to ${seq}` };
+      if (last !== undefined && seq !== last + 1)
+        yield { message: `the journal skips from transaction ${last} to ${seq}` };
       if (!versions.has(rules)) yield { message: `transaction ${seq} ran under rules ${rules}, which are not stored` };
       if (!parsed(cause) || !Array.isArray(parsed<JsonObject>(effects)?.changes) || parsed(ended) === undefined)
         yield { message: `transaction ${seq} cannot be read` };

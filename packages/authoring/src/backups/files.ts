@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
-import { isSwapUnfinished } from '@drudge/store/swap';
 import { dirname, join, sep } from 'node:path';
 import { DrudgeError } from '@drudge/protocol';
 import { worldExists, worldFolder } from '@drudge/store/folder';
+import { isSwapUnfinished } from '@drudge/store/swap';
 
 export function refuse(message: string): never {
   throw new DrudgeError('bad_request', message);
@@ -61,7 +61,8 @@ export async function withScratch<T>(folder: string, work: (scratch: string) => 
 /** The file appears whole or not at all. `write` is given where to put it, and a folder to work in. */
 export async function produce<T>(file: string, write: (part: string, scratch: string) => Promise<T>): Promise<T> {
   const demandFree = (): void => {
-    if (existsSync(file)) throw new DrudgeError('conflict', `${file} is already there; give another name, or delete it`);
+    if (existsSync(file))
+      throw new DrudgeError('conflict', `${file} is already there; give another name, or delete it`);
   };
   demandFree();
   if (!existsSync(dirname(file))) refuse(`there is no folder ${dirname(file)} to put it in`);

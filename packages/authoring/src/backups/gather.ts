@@ -34,7 +34,12 @@ export function rulesOf(copy: WorkingCopy, home: string): Travelling[] {
  * Copies a world into another data folder with all that it needs, wherever that is kept. Returns warnings. The rules
  * come from the database, so they are the ones that its objects were under.
  */
-export async function gatherWorld(data: string, name: string, into: string, file = worldFile(data, name)): Promise<string[]> {
+export async function gatherWorld(
+  data: string,
+  name: string,
+  into: string,
+  file = worldFile(data, name),
+): Promise<string[]> {
   const [home, target] = [worldFolder(data, name), writableFolder(worldFolder(into, name))];
   copyDatabase(file, worldFile(into, name));
   return WorkingCopy.use(worldFile(into, name), (copy) => {
@@ -45,7 +50,9 @@ export async function gatherWorld(data: string, name: string, into: string, file
     copy.moveRules(JSON.stringify(units));
     writeSettings(target, { ...readSettings(home), ruleset: units[0]?.root });
     return rules.flatMap(({ source }) =>
-      source === undefined || existsSync(source) ? [] : `${name}: ${source} is gone, so its rules are kept without their art`,
+      source === undefined || existsSync(source)
+        ? []
+        : `${name}: ${source} is gone, so its rules are kept without their art`,
     );
   });
 }

@@ -28,6 +28,11 @@ export function installWorld(data: string, staged: string, name: string, made?: 
   const settings = readSettings(home);
   const present = isNameTaken(data, name) ? readSettings(old) : settings;
   const departed = [...new Set([...(settings.departed ?? []), ...(present.departed ?? [])])];
-  writeSettings(home, { ...settings, made: made ?? present.made, closed: present.closed, departed: departed[0] ? departed : undefined });
+  writeSettings(home, {
+    ...settings,
+    made: made ?? present.made,
+    closed: present.closed,
+    departed: departed[0] ? departed : undefined,
+  });
   return install(data, staged, [join('worlds', name)]);
 }

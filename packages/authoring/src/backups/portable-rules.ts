@@ -19,7 +19,8 @@ export interface Travelling {
 
 function commonFolder(paths: readonly string[]): string {
   let common = dirname(paths[0] as string);
-  while (!paths.every((path) => isWithin(dirname(path), common)) && common !== dirname(common)) common = dirname(common);
+  while (!paths.every((path) => isWithin(dirname(path), common)) && common !== dirname(common))
+    common = dirname(common);
   return common;
 }
 
@@ -44,7 +45,9 @@ export function portableRules(units: readonly Unit[], home: string): Travelling[
 
   return units.map((unit) => {
     const root = places.get(unit.root) as string;
-    const uses = Object.fromEntries(Object.entries(unit.uses).map(([name, used]) => [name, places.get(used) as string]));
+    const uses = Object.fromEntries(
+      Object.entries(unit.uses).map(([name, used]) => [name, places.get(used) as string]),
+    );
     return {
       unit: { root, folder: unit.root === unit.folder ? root : posix.dirname(root), files: unit.files, uses },
       source: carried.includes(unit) ? located(unit.folder) : undefined,

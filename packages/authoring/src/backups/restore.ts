@@ -23,7 +23,11 @@ function demandUnused(data: string): void {
 }
 
 /** Restores one world, or with a backup that has accounts or several worlds, the whole data folder. */
-export async function restore({ data, replace, ...choice }: Choice & { data: string; replace?: boolean }): Promise<Restored> {
+export async function restore({
+  data,
+  replace,
+  ...choice
+}: Choice & { data: string; replace?: boolean }): Promise<Restored> {
   const source = await openSource(choice.from);
   const worlds = chosenWorlds(source.worlds, choice);
   const isWhole = choice.world === undefined && choice.as === undefined && (source.hasAccounts || worlds.length !== 1);
@@ -35,7 +39,9 @@ export async function restore({ data, replace, ...choice }: Choice & { data: str
       ? existsSync(join(data, ACCOUNTS_FILE)) || namesIn(worldFolder(data, '')).length > 0
       : isNameTaken(data, name);
     if (!isTaken || replace) return;
-    const what = isWhole ? 'accounts or worlds; choose another --data' : `a world "${name}"; give another name with --as`;
+    const what = isWhole
+      ? 'accounts or worlds; choose another --data'
+      : `a world "${name}"; give another name with --as`;
     throw new DrudgeError('conflict', `${data} already has ${what}, or add --replace to move the old aside`);
   };
 

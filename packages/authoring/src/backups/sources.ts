@@ -3,8 +3,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { DrudgeError } from '@drudge/protocol';
 import type { BackupContents } from '@drudge/protocol/backups';
 import { ACCOUNTS_FILE } from '@drudge/store/accounts/merge';
-import { fileTypeFromFile } from 'file-type';
 import { worldFile } from '@drudge/store/folder';
+import { fileTypeFromFile } from 'file-type';
 import { archiveContents, unpack } from './archive.js';
 import { refuse, worldsIn } from './files.js';
 import { demandDataFolder, gatherAccounts, gatherWorld } from './gather.js';
@@ -36,7 +36,11 @@ function safetyCopy(file: string): Source {
   if (basename(dirname(home)) !== 'worlds' || basename(dirname(resolve(file))) !== 'backups')
     refuse(`${file} is only a database; restore it from its place in a data folder, worlds/NAME/backups`);
   const name = basename(home);
-  return { worlds: [name], hasAccounts: false, fill: (folder) => gatherWorld(dirname(dirname(home)), name, folder, file) };
+  return {
+    worlds: [name],
+    hasAccounts: false,
+    fill: (folder) => gatherWorld(dirname(dirname(home)), name, folder, file),
+  };
 }
 
 /** Goes by what a file holds, not by its name. */
@@ -47,7 +51,11 @@ async function kindOf(path: string): Promise<string> {
 }
 
 /** Where a world's database is in a backup. An archive is unpacked into `folder` for that. */
-export async function databaseIn({ from, world, folder }: Record<'from' | 'world' | 'folder', string>): Promise<string> {
+export async function databaseIn({
+  from,
+  world,
+  folder,
+}: Record<'from' | 'world' | 'folder', string>): Promise<string> {
   const kind = await kindOf(from);
   if (kind === 'sqlite') return from;
   if (kind === 'folder') return worldFile(from, world);

@@ -52,7 +52,9 @@ async function disarm(folder: string, name: string): Promise<void> {
     writeRules(units, home);
     copy.moveRules(JSON.stringify(units));
     return units[0]?.root;
-  }).catch((error) => refuse(`cannot restore the world "${name}": ${messageOf(error).replace(worldFile(folder, name), 'it')}`));
+  }).catch((error) =>
+    refuse(`cannot restore the world "${name}": ${messageOf(error).replace(worldFile(folder, name), 'it')}`),
+  );
   const { made, game, closed, title, departed } = readSettings(home);
   writeSettings(home, {
     made: made === true || undefined,
@@ -70,7 +72,11 @@ function checkAccounts(folder: string): void {
 }
 
 /** `folder` is an empty one to work in. */
-export async function addAccounts({ from, data, folder }: Record<'from' | 'data' | 'folder', string>): Promise<AddedAccounts> {
+export async function addAccounts({
+  from,
+  data,
+  folder,
+}: Record<'from' | 'data' | 'folder', string>): Promise<AddedAccounts> {
   const source = await openSource(from);
   if (!source.hasAccounts) refuse(`${from} has no accounts`);
   await source.fill(folder, []);

@@ -51,7 +51,8 @@ function restoring(command: Command, verb: string): Command {
     .action(async (from: string, flags: RestoreFlags) => {
       const restored = await runJob('restore', { from, ...flags });
       report(verb, restored, flags.data);
-      if (restored.replaced) console.log(`What was there before is in ${restored.replaced}, which can be restored too.`);
+      if (restored.replaced)
+        console.log(`What was there before is in ${restored.replaced}, which can be restored too.`);
     });
 }
 
@@ -82,7 +83,9 @@ export function verifyCommand(): Command {
         ...problems.map((problem) => `  ${problem}`),
         ...(problemCount > problems.length ? [`  and ${problemCount - problems.length} more`] : []),
       ]);
-      console.log(json ? JSON.stringify(verdicts, null, 2) : lines.map(printable).join('\n') || 'It holds nothing yet.');
+      console.log(
+        json ? JSON.stringify(verdicts, null, 2) : lines.map(printable).join('\n') || 'It holds nothing yet.',
+      );
       if (verdicts.some(({ problemCount }) => problemCount > 0)) process.exitCode = 1;
     });
 }

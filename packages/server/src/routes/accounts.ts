@@ -142,7 +142,7 @@ export function accountRoutes(app: App, { accounts, firstAdmin, worlds, connecti
       // Otherwise its sockets would be told that the character is gone, and to join again.
       connections.endAllOf(account.id);
       // Characters go first: if a world cannot save, the account is still there to try again.
-      await Promise.all(worlds.all.map((world) => world.ask('removePlayer', { account: account.id })));
+      await worlds.removePlayer(account.id);
       await accounts.store.remove(account.id);
       await connections.review(account.id);
       log.info({ account: account.name }, 'account deleted');

@@ -1,10 +1,10 @@
 import { DrudgeError, type Failure, formatProblem, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
+import type { WorldSettings } from '@drudge/store/world-settings';
 import { type WorldEvents, WorldThread } from '@drudge/world/thread/world-thread';
 import type { WorldOptions } from '@drudge/world/world-state';
 import type { Logger } from 'pino';
 import type { WorldFolder } from './world-folder.js';
-import type { WorldSettings } from '@drudge/store/world-settings';
 
 function loggedEvents(log: Logger): WorldEvents {
   return {

@@ -1,16 +1,8 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { readSettings, type WorldSettings, writeSettings } from '@drudge/store/world-settings';
 import { lockWorld, ownRulesFolder, worldFolder, writableFolder } from '@drudge/store/folder';
+import { readSettings, type WorldSettings, writeSettings } from '@drudge/store/world-settings';
 import { sync as writeAtomically } from 'write-file-atomic';
 
 const DATABASE_FILES = ['world.db', 'world.db-wal', 'world.db-shm'];

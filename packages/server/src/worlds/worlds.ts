@@ -1,16 +1,16 @@
 import { join, resolve } from 'node:path';
+import { installWorld, isNameTaken } from '@drudge/authoring/backups/install';
 import { DrudgeError, type LimitOptions, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
 import { BUNDLED_FOLDER, bundledNames } from '@drudge/ruleset/sources';
+import { worldExists } from '@drudge/store/folder';
 import { type WorldThread, worldOptions } from '@drudge/world';
 import { resolveLimits } from '@drudge/world/options';
 import type { Logger } from 'pino';
 import { emptyRuleset } from './empty-ruleset.js';
+import { restoredRuleset } from './restored-ruleset.js';
 import { ServedWorld } from './served-world.js';
 import { WorldFolder } from './world-folder.js';
-import { restoredRuleset } from './restored-ruleset.js';
-import { installWorld, isNameTaken } from '@drudge/authoring/backups/install';
-import { worldExists } from '@drudge/store/folder';
 
 export interface WorldsOptions {
   /** With none, every bundled game. */
@@ -117,7 +117,10 @@ export class Worlds {
     return this.#inTurn(async () => {
       const [folder, old] = [new WorldFolder(this.data, name), this.#byName.get(name)];
       if (isNameTaken(this.data, name) && !replace)
-        throw new DrudgeError('conflict', `The data folder already has a world called "${name}". Confirm, or give another name.`);
+        throw new DrudgeError(
+          'conflict',
+          `The data folder already has a world called "${name}". Confirm, or give another name.`,
+        );
       this.#demandNoRulesetIn(folder);
       let world = old;
       try {

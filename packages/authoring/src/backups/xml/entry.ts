@@ -74,7 +74,9 @@ export class Entry {
       case 'null':
         return this.text().trim() === '' ? null : this.fail('<null> holds nothing');
       case 'list':
-        return this.elements().map((item) => (item.has('key') ? item.fail('an item of a list has no key') : item.#value()));
+        return this.elements().map((item) =>
+          item.has('key') ? item.fail('an item of a list has no key') : item.#value(),
+        );
       case 'map':
         return this.map();
       default:

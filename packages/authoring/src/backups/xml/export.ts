@@ -25,8 +25,11 @@ function* entriesOf(copy: WorkingCopy, rules: readonly Travelling[]): Generator<
     yield entry('timer', { id, due, object, method }, values);
   }
   for (const { id, player, body } of copy.rows('messages')) yield entry('message', { id, player }, JSON.parse(body));
-  for (const { object, attribute, held } of copy.rows('kept')) yield entry('kept', { object, attribute }, JSON.parse(held));
-  for (const [key, { id, type, values, settled }] of Object.entries((copy.store.rules?.declared ?? {}) as unknown as Declared))
+  for (const { object, attribute, held } of copy.rows('kept'))
+    yield entry('kept', { object, attribute }, JSON.parse(held));
+  for (const [key, { id, type, values, settled }] of Object.entries(
+    (copy.store.rules?.declared ?? {}) as unknown as Declared,
+  ))
     yield entry('declared', { key, id, type }, { values, settled });
   for (const { player, key } of copy.rows('action_keys')) yield entry('click', { player, key });
   for (const { root, folder, files, uses } of rules.map(({ unit }) => unit))

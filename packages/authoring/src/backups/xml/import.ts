@@ -8,7 +8,7 @@ import { type Row, WorkingCopy } from '@drudge/store/world/working-copy';
 import { writeSettings } from '@drudge/store/world-settings';
 import { type Declared, resolverFor } from '@drudge/world/rules/declared';
 import { loadRules } from '@drudge/world/rules/rules';
-import { shapeOf } from '@drudge/world/rules/schema';
+import { shapeOf } from '@drudge/world/rules/shape';
 import { Audit, type Flaw } from '../audit.js';
 import { isWorldName, placeFor, refuse } from '../files.js';
 import { isPlaceForFiles, misplaced, writeRules } from '../portable-rules.js';
@@ -57,7 +57,9 @@ class Importer {
   finish(): Flaw | undefined {
     const [copy, units, counters] = [this.copy, this.#units, this.#counters];
     if (!counters || !units[0]) return { message: `it has no <${counters ? 'ruleset' : 'counters'}>` };
-    const lacking = units.flatMap(({ uses }) => Object.values(uses)).find((used) => !units.some(({ root }) => root === used));
+    const lacking = units
+      .flatMap(({ uses }) => Object.values(uses))
+      .find((used) => !units.some(({ root }) => root === used));
     if (lacking !== undefined) return { message: `it has no <ruleset root="${lacking}">` };
     const { ruleset } = loadRules('', {
       read(reference, from) {
@@ -73,7 +75,15 @@ class Importer {
     // History needs a present to go back to.
     const effects = JSON.stringify({ changes: [], messages: [], nextId: counters.next_id });
     const cause = JSON.stringify({ kind: 'import' });
-    const row = { seq: counters.applied, time: counters.clock, rules: version, cause, seed: null, effects, ended: null };
+    const row = {
+      seq: counters.applied,
+      time: counters.clock,
+      rules: version,
+      cause,
+      seed: null,
+      effects,
+      ended: null,
+    };
     copy.insert('journal', row);
     copy.insert('progress', { ...counters, journal_bytes: rowBytes(row) });
     for (const flaw of new Audit(copy, shape, counters, 'make').flaws()) return flaw;
@@ -89,7 +99,8 @@ class Importer {
         return true;
       case 'counters': {
         if (this.#counters) return false;
-        const read = (name: string): number => (['began', 'clock'].includes(name) ? entry.number(name) : entry.whole(name));
+        const read = (name: string): number =>
+          ['began', 'clock'].includes(name) ? entry.number(name) : entry.whole(name);
         const columns = Object.entries(COUNTERS).map(([name, column]) => [column, read(name)]);
         this.#counters = Object.fromEntries(columns);
         return true;

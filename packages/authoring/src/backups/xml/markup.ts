@@ -17,7 +17,13 @@ export const COUNTERS = {
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\r': '&#13;' };
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\r': '&#13;',
+};
 /** What XML forbids, or a reader would change: control characters, halves of surrogate pairs, and two non-characters. */
 const AWKWARD = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 
@@ -35,12 +41,17 @@ export function quoted(text: string): string {
 
 function attribute(name: string, text: string): string {
   if (text.search(AWKWARD) === -1) return ` ${name}="${text.replace(/[&<>"]/g, (mark) => ENTITIES[mark] as string)}"`;
-  const json = JSON.stringify(text).replace(AWKWARD, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const json = JSON.stringify(text).replace(
+    AWKWARD,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
   return attribute(name + AS_JSON, json);
 }
 
 export function startTag(name: string, attributes: Attributes): string {
-  const given = Object.entries(attributes).map(([key, value]) => (value === undefined ? '' : attribute(key, `${value}`)));
+  const given = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? '' : attribute(key, `${value}`),
+  );
   return `<${name}${given.join('')}>`;
 }
 

@@ -66,8 +66,10 @@ export function backupRoutes(app: App, { worlds }: Context): void {
     },
   );
 
-  app.get(`${URL}/contents`, { schema: { tags, summary: 'What a backup holds', querystring: Chosen } }, async ({ query }) =>
-    runJob('contents', { from: listed(query).from }),
+  app.get(
+    `${URL}/contents`,
+    { schema: { tags, summary: 'What a backup holds', querystring: Chosen } },
+    async ({ query }) => runJob('contents', { from: listed(query).from }),
   );
 
   app.get(
@@ -91,16 +93,20 @@ export function backupRoutes(app: App, { worlds }: Context): void {
     return {};
   });
 
-  app.post(`${URL}/restore`, { schema: { tags, summary: 'Restore or import one world', body: Restoring } }, async (request) => {
-    const { path, world, as = world, confirm } = request.body;
-    const { from } = listed({ path });
-    await withScratch(data, async (folder) => {
-      await runJob('stage', { from, world, as, folder });
-      await worlds.restore(folder, as, confirm === as);
-    });
-    request.log.info({ world: as, order: 'restore', path, by: request.session.account.name }, 'world changed');
-    return {};
-  });
+  app.post(
+    `${URL}/restore`,
+    { schema: { tags, summary: 'Restore or import one world', body: Restoring } },
+    async (request) => {
+      const { path, world, as = world, confirm } = request.body;
+      const { from } = listed({ path });
+      await withScratch(data, async (folder) => {
+        await runJob('stage', { from, world, as, folder });
+        await worlds.restore(folder, as, confirm === as);
+      });
+      request.log.info({ world: as, order: 'restore', path, by: request.session.account.name }, 'world changed');
+      return {};
+    },
+  );
 
   app.post(
     `${URL}/accounts`,
@@ -119,12 +125,15 @@ export function backupRoutes(app: App, { worlds }: Context): void {
     await scope.register(multipart, { throwFileSizeLimit: false, limits });
     const schema = { tags, summary: 'Upload an archive or an export', consumes: ['multipart/form-data'] };
     scope.post(`${URL}/upload`, { schema }, async (request) => {
-      const sent = (request.isMultipart() && (await request.file())) || refuse('Send one file, as multipart/form-data.');
+      const sent =
+        (request.isMultipart() && (await request.file())) || refuse('Send one file, as multipart/form-data.');
       const { path, file } = onShelf(`upload-${stamp()}.${/\.xml$/i.test(sent.filename) ? 'xml' : 'tar.gz'}`);
       await produce(file, async (from) => {
         await pipeline(sent.file, createWriteStream(from, { mode: 0o600 }));
         if (sent.file.truncated) refuse(`That file is over the limit of ${MAX_BACKUP_UPLOAD_MEGABYTES} MB.`);
-        await runJob('contents', { from }).catch((error) => refuse(messageOf(error).replace(from, () => sent.filename)));
+        await runJob('contents', { from }).catch((error) =>
+          refuse(messageOf(error).replace(from, () => sent.filename)),
+        );
       });
       logUse(request, 'upload', path);
       return { path };

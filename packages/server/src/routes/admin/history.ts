@@ -32,7 +32,9 @@ export function historyRoutes(app: App, { worlds }: Context): void {
       const entries: HistoryEntry[] = [];
       // The world searches a stretch at a time, so that clicks run in between.
       for (let before = first; ; ) {
-        const page = await worlds.named(params.world).ask('history', { object, before, limit: PAGE_LENGTH - entries.length });
+        const page = await worlds
+          .named(params.world)
+          .ask('history', { object, before, limit: PAGE_LENGTH - entries.length });
         entries.push(...page.entries);
         before = page.next;
         if (before === undefined || entries.length === PAGE_LENGTH) return { ...page, entries };
@@ -43,7 +45,11 @@ export function historyRoutes(app: App, { worlds }: Context): void {
   app.post(
     `${url}/state`,
     {
-      schema: { ...common, summary: 'An object as it was', body: Type.Object({ object: Type.Integer(), at: Moment }, closed) },
+      schema: {
+        ...common,
+        summary: 'An object as it was',
+        body: Type.Object({ object: Type.Integer(), at: Moment }, closed),
+      },
     },
     ({ params, body }) => worlds.named(params.world).ask('pastState', body),
   );
@@ -56,7 +62,9 @@ export function historyRoutes(app: App, { worlds }: Context): void {
 
   app.post(
     `${url}/rewind`,
-    { schema: { ...common, summary: 'Put the world back as it was', body: Type.Object({ to: Moment, dryRun }, closed) } },
+    {
+      schema: { ...common, summary: 'Put the world back as it was', body: Type.Object({ to: Moment, dryRun }, closed) },
+    },
     ({ params, body, session }) => worlds.named(params.world).ask('rewind', { ...body, by: session.account.name }),
   );
 }
