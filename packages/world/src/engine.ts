@@ -1,4 +1,5 @@
 import { DrudgeError, type Failure, isScriptFault, messageOf, type ScriptFault } from '@drudge/protocol';
+import type { Timing } from '@drudge/protocol/costs';
 import { HostInterrupted, type Steps } from '@drudge/sandbox';
 import { uploadsRoot, worldExists } from '@drudge/store/folder';
 import type { Delivery } from './pages/watchers.js';
@@ -22,6 +23,7 @@ export interface Outcome {
   readonly faults: ScriptFault[];
   /** Why the batch was lost, if it was. */
   readonly trouble?: string;
+  readonly timing?: Timing;
 }
 
 type Pending = [id: number, result: Reply<unknown> | Failure];
@@ -31,9 +33,16 @@ const UNAVAILABLE: Failure = {
   message: 'The world cannot save just now, so nothing was changed. Try again shortly.',
 };
 
+function isClick([, , input]: Task): boolean {
+  return 'click' in input;
+}
+
 /** One world's single writer. Tasks run one after another, share a commit, and are answered only after it. */
 export class Engine {
   #needsRecovery = false;
+  /** Of the batch that is under way. */
+  #refused = 0;
+  #commitTime: number | undefined;
 
   private constructor(readonly world: WorldState) {}
 
@@ -105,7 +114,10 @@ export class Engine {
     }
     const deliveries = world.watchers.deliver(world.pages.due);
     world.pages.due.clear();
-    return { replies, deliveries, faults: world.faults.takeFresh() };
+    const now = performance.now();
+    const clicks = taken.filter(isClick).map(([, , , arrived = now]) => Math.round((now - arrived) * 100) / 100);
+    const timing = clicks.length > 0 ? { clicks, refused: this.#refused, commit: this.#commitTime } : undefined;
+    return { replies, deliveries, faults: world.faults.takeFresh(), timing };
   }
 
   /** Brings the tables up to the journal if they are far behind, or at all with `fully`. Returns what went wrong. */
@@ -136,6 +148,7 @@ export class Engine {
     const { world } = this;
     if (this.#needsRecovery) world.recover();
     this.#needsRecovery = false;
+    this.#refused = 0;
     const alone = runsAlone(queue[0]) ? await this.#runAlone(queue.shift() as Task, taken) : undefined;
     const steps = this.#steps(alone ? [] : queue, taken, performance.now() + milliseconds);
     const pending = [...(alone ?? []), ...(await world.runtime.sandbox.drive(steps))];
@@ -144,7 +157,8 @@ export class Engine {
       typeof reply === 'function' ? reply() : reply,
     ]);
     world.watchers.prepare(world.store);
-    world.store.commit();
+    const began = performance.now();
+    this.#commitTime = world.store.commit() ? performance.now() - began : undefined;
     return replies;
   }
 
@@ -185,6 +199,7 @@ export class Engine {
         if (!(error instanceof DrudgeError)) throw error;
         if (isScriptFault(error) && name !== 'eval')
           world.faults.add('click' in input ? `click ${input.click.action}` : name, error);
+        if (isClick(task)) this.#refused++;
         pending.push(...this.#fail(task, error.toJSON()));
       }
     }

@@ -4,6 +4,7 @@ import type { KeyResolver } from '@drudge/ruleset';
 import { type Answer, type Call, type Compiled, Sandbox, type Steps } from '@drudge/sandbox';
 import type { Cause, WorldDatabase, WorldStore } from '@drudge/store';
 import type { Clock } from './clock.js';
+import type { Costs } from './costs.js';
 import { MapAnswers } from './maps/answers.js';
 import { answerQuestions, OBJECT_OVERHEAD } from './questions.js';
 import { type Declared, resolverFor } from './rules/declared.js';
@@ -17,6 +18,7 @@ export interface Surroundings {
   readonly clock: Clock;
   /** The indexes of the scripts that have run, if that is being recorded. */
   readonly covered: Set<number> | undefined;
+  readonly costs?: Costs;
   readonly traced?: Questions['traced'];
   /** Attributes that scripts search by. Their indexes are rebuilt after a failure, out of reach of any budget. */
   readonly searched: Set<string>;
@@ -80,6 +82,10 @@ export class Runtime {
     return this.world.database.store;
   }
 
+  get costs(): Costs | undefined {
+    return this.world.costs;
+  }
+
   get limits(): Limits {
     return this.world.limits;
   }
@@ -97,7 +103,9 @@ export class Runtime {
   /** As `transact`, and gives what was done. */
   *commit(job: Job, budget: BudgetName, cause: Cause = job, script?: Compiled): Steps<Done> {
     const time = this.now();
+    const began = performance.now();
     const answer = yield this.#call(['transact', Math.floor(time), job, budget], script);
+    this.world.costs?.add(job.kind === 'sweep' ? 'timer' : job.kind, cause.action ?? cause.method ?? '', began);
     const seed = this.world.seeds.take();
     const effects = this.#outcomeOf(answer, script);
     const { result } = effects;

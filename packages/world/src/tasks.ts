@@ -1,6 +1,7 @@
 import { types } from 'node:util';
 import { type ClickJob, NOT_ON_OFFER } from '@drudge/kernel';
 import { type Click, DrudgeError, type Page, type ScriptFault } from '@drudge/protocol';
+import type { Cost } from '@drudge/protocol/costs';
 import type { Steps } from '@drudge/sandbox';
 import { type MarkedClick, refuseMutedWords } from './mute.js';
 import type { Who } from './players.js';
@@ -119,6 +120,8 @@ export const TASKS = {
     return NOTHING;
   },
 
+  costs: (world: WorldState, _: object): Reply<Cost[]> => replyWith(world.costs.list()),
+
   ping: (_world: WorldState, _: object): Reply<null> => NOTHING,
 
   faults(world: WorldState, _: object): Reply<ScriptFault[]> {
@@ -130,7 +133,7 @@ export type TaskName = keyof typeof TASKS;
 export type TaskInput<N extends TaskName> = Parameters<(typeof TASKS)[N]>[1];
 export type TaskResult<N extends TaskName> =
   ReturnType<(typeof TASKS)[N]> extends Steps<Reply<infer T>> | Promise<Reply<infer T>> | Reply<infer T> ? T : never;
-export type Task = { [N in TaskName]: readonly [id: number, name: N, input: TaskInput<N>] }[TaskName];
+export type Task = { [N in TaskName]: readonly [id: number, name: N, input: TaskInput<N>, arrived?: number] }[TaskName];
 
 /** A task that is an async function has the world to itself, between batches. */
 export function runsAlone(task: Task | undefined): boolean {

@@ -2,6 +2,7 @@ import type { Limits, Progress } from '@drudge/protocol';
 import { WorldDatabase, type WorldStore } from '@drudge/store';
 import { makeSafetyCopy } from '@drudge/store/world/safety-copies';
 import { Clock } from './clock.js';
+import { Costs } from './costs.js';
 import { Faults } from './faults.js';
 import { Pages } from './pages/pages.js';
 import { Watchers } from './pages/watchers.js';
@@ -40,6 +41,7 @@ export class WorldState implements Surroundings {
   readonly timers: Timers;
   readonly covered: Set<number> | undefined;
   readonly searched = new Set<string>();
+  readonly costs = new Costs();
   readonly faults = new Faults();
   readonly watchers = new Watchers();
   readonly pages = new Pages(() => this.runtime, this.faults);

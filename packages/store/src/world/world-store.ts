@@ -144,8 +144,11 @@ export class WorldStore {
     return this.#absorb(row, cause, effects);
   }
 
-  commit(): void {
-    if (this.connection.inTransaction) this.#sql.commit.run();
+  /** Returns whether there was anything to commit. */
+  commit(): boolean {
+    if (!this.connection.inTransaction) return false;
+    this.#sql.commit.run();
+    return true;
   }
 
   /** Brings the tables up to the end of the journal, as part of the open batch, and keeps the journal within its bound. */

@@ -59,6 +59,7 @@ export class Painter {
   *#draw(wanted: readonly Wanted[]): Steps<void> {
     for (let from = 0; from < wanted.length; from += CELLS_PER_CALL) {
       const some = wanted.slice(from, from + CELLS_PER_CALL);
+      const began = performance.now();
       const answer =
         this.#strikes.size > 0
           ? undefined
@@ -66,6 +67,7 @@ export class Painter {
               some.map(([, request]) => request),
               false,
             );
+      this.runtime().costs?.add('page', some[0]?.[1].length === 1 ? 'view' : 'objects', began, some.length);
       if (typeof answer !== 'string') {
         for (const one of some) yield* this.#drawStepwise(one);
         continue;

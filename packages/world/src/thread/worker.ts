@@ -94,8 +94,9 @@ function serve(engine: Engine): void {
     wake();
   }, 1000);
   port.on('message', (message: ToWorker) => {
+    const arrived = performance.now();
     if (message === null) closing = true;
-    else for (const task of JSON.parse(message)) queue.push(task);
+    else for (const [id, name, input] of JSON.parse(message)) queue.push([id, name, input, arrived]);
     wake();
   });
   engine.world.onProgress = (progress): void => send({ progress });

@@ -12,6 +12,7 @@ import {
   type ScriptFault,
   type WorldSummary,
 } from '@drudge/protocol';
+import type { Timing } from '@drudge/protocol/costs';
 import { INSTALL_ROOT } from '@drudge/ruleset/sources';
 import { quickjsModule } from '@drudge/sandbox/quickjs-module';
 import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
@@ -23,6 +24,8 @@ import type { FromWorker, Opened, ToWorker } from './messages.js';
 const RESTART_MS = 1000;
 
 export interface WorldEvents {
+  /** Told of each batch that had clicks in it. */
+  timed?(timing: Timing): void;
   fault?(fault: ScriptFault): void;
   /** New rules run; or with `opened.problems`, the files were not taken and the old rules go on. Also told at the start. */
   rules?(opened: Opened, change: RuleChange | undefined): void;
@@ -169,8 +172,9 @@ export class WorldThread {
     return worker;
   }
 
-  #receive({ replies, deliveries, faults, trouble, online }: Outcome & { online: number }): void {
+  #receive({ replies, deliveries, faults, trouble, timing, online }: Outcome & { online: number }): void {
     this.#online = online;
+    if (timing) this.events.timed?.(timing);
     if (trouble) this.events.trouble?.(trouble);
     for (const fault of faults) this.events.fault?.(fault);
     for (const delivery of deliveries) {
