@@ -11,6 +11,7 @@ import { BackupsPage } from './backups/backups-page.js';
 import { Gate } from './frame/gate.js';
 import { NotFound } from './frame/not-found.js';
 import { HistoryPage } from './history/history-page.js';
+import { ImagesPage } from './images/images-page.js';
 import { objectRoutes } from './objects/routes.js';
 import { rootRoute, worldRoute } from './routes.js';
 import { ruleRoutes } from './rules/routes.js';
@@ -54,6 +55,7 @@ export const router: AnyRouter = createRouter({
         console: ConsolePage,
         errors: ErrorsPage,
         timers: TimersPage,
+        images: ImagesPage,
         history: HistoryPage,
         'history/$object': HistoryPage,
       }),

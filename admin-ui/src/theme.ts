@@ -10,6 +10,7 @@ export const theme: MantineThemeOverride = createTheme({
   components: {
     Menu: { defaultProps: { shadow: 'md' } },
     Modal: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
+    Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
     Drawer: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
   },
 });

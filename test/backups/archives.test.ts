@@ -114,10 +114,20 @@ describe('from the command line', () => {
     expect(readdirSync(parent)).toEqual([]);
   });
 
-  test('edits that an archive says are still to be written are dropped', async () => {
+  test('what an archive says is still to be written or deleted cannot reach outside it', async () => {
     const data = tempFolder();
     await restore({ from: withSql(`insert into file_writes values ('${join(data, 'x.xml')}', 'x', null)`), data });
     expect(withDatabase(data, (db) => db.prepare('select * from file_writes').all())).toEqual([]);
+    const settings = JSON.stringify({ departed: ['..', 'a-1'], game: '../x', ruleset: '../../x' });
+    await restore({
+      from: repacked((cwd) => writeFileSync(join(cwd, 'worlds/w/world.json'), settings)),
+      data,
+      replace: true,
+    });
+    expect(JSON.parse(readFileSync(join(data, 'worlds/w/world.json'), 'utf8'))).toEqual({
+      departed: ['a-1'],
+      ruleset: 'restored/w',
+    });
   });
 
   test('a restore that stops between its renames is finished later', () => {

@@ -5,6 +5,7 @@ import {
   IconClock,
   IconHistory,
   IconHome,
+  IconPhoto,
   IconTerminal2,
   IconUserCog,
   IconUsers,
@@ -23,6 +24,7 @@ const WORLD_MENU: Readonly<Record<string, readonly NavItem[]>> = {
   Build: [...ruleNav, ...objectNav],
   Run: [
     { label: 'Players', path: 'players', icon: IconUsers },
+    { label: 'Images', path: 'images', icon: IconPhoto },
     { label: 'Console', path: 'console', icon: IconTerminal2 },
     { label: 'Errors', path: 'errors', icon: IconBug },
     { label: 'Timers', path: 'timers', icon: IconClock },

@@ -1,12 +1,14 @@
 import type { HistoryEntry as Entry } from '@drudge/protocol/history';
-import { ActionIcon, Anchor, Box, Group, Menu, Paper, Spoiler, Text } from '@mantine/core';
+import { ActionIcon, Anchor, Box, Group, Menu, Paper, Text } from '@mantine/core';
 import { IconArrowBackUp, IconDots, IconEye, IconPlayerTrackPrev } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useWorld, worldPage } from '../shared/world.js';
 import { localTime } from './moment.js';
 import { showPastState } from './past-state.js';
 import { offerRewind, offerUndo } from './reversal.js';
+
+const CHANGES_AT_FIRST = 5;
 
 interface Props {
   readonly entry: Entry;
@@ -18,6 +20,9 @@ interface Props {
 export function HistoryEntry({ entry, object, isLatest }: Props): ReactNode {
   const world = useWorld();
   const { seq, time, summary, changes, changeCount } = entry;
+  const [isWhole, setWhole] = useState(false);
+  const shown = isWhole ? changes : changes.slice(0, CHANGES_AT_FIRST);
+  const more = `and ${(changeCount - shown.length).toLocaleString()} more`;
   return (
     <Paper component="article" withBorder px="md" py="xs">
       <Group wrap="nowrap" align="flex-start">
@@ -28,29 +33,33 @@ export function HistoryEntry({ entry, object, isLatest }: Props): ReactNode {
           <Text size="sm" fw={600}>
             {summary}
           </Text>
-          <Spoiler maxHeight={100} showLabel="More" hideLabel="Less" fz="sm">
-            {[...changes.entries()].map(([place, change]) => (
-              <Text key={place} size="xs" lh="20px" ff="monospace">
-                {object === undefined && (
-                  <Anchor
-                    component={Link}
-                    to={worldPage(world, `history/${change.object}`)}
-                    inherit
-                    underline="always"
-                    mr="xs"
-                  >
-                    #{change.object}
-                  </Anchor>
-                )}
-                {change.text}
-              </Text>
-            ))}
-            {changeCount > changes.length && (
+          {[...shown.entries()].map(([place, change]) => (
+            <Text key={place} size="xs" lh="20px" ff="monospace">
+              {object === undefined && (
+                <Anchor
+                  component={Link}
+                  to={worldPage(world, `history/${change.object}`)}
+                  inherit
+                  underline="always"
+                  mr="xs"
+                >
+                  #{change.object}
+                </Anchor>
+              )}
+              {change.text}
+            </Text>
+          ))}
+          {shown.length < changes.length ? (
+            <Anchor component="button" size="xs" onClick={() => setWhole(true)}>
+              {more}
+            </Anchor>
+          ) : (
+            changeCount > shown.length && (
               <Text size="xs" c="dimmed">
-                and {(changeCount - changes.length).toLocaleString()} more
+                {more}
               </Text>
-            )}
-          </Spoiler>
+            )
+          )}
         </Box>
         <Menu position="bottom-end">
           <Menu.Target>

@@ -13,7 +13,6 @@ import { isPlaceForFiles } from './portable-rules.js';
 const MANIFEST = 'backup.json';
 const FORMAT = 1;
 const MAX_MANIFEST_BYTES = 2 ** 20;
-const MAX_ENTRIES = 200_000;
 
 export interface Outcome extends BackupContents {
   readonly warnings: readonly string[];
@@ -71,11 +70,10 @@ function belongs(path: string): boolean {
 /** Takes only plain files and folders, in the places where a backup has them, and only those worlds. */
 export function unpack(file: string, into: string, worlds: readonly string[]): void {
   const { bavail, bsize } = statfsSync(into);
-  let [room, entries] = [bavail * bsize, 0];
+  let room = bavail * bsize;
   const objectionTo = (path: string, { type }: ReadEntry): string | undefined => {
     if (type !== 'File' && type !== 'Directory') return `"${path}" in it is a link or a device`;
     if (!belongs(path)) return `"${path}" has no place in a backup`;
-    if (++entries > MAX_ENTRIES) return `it holds more than ${MAX_ENTRIES.toLocaleString('en')} files`;
     return room < 0 ? 'the disk has no room for it' : undefined;
   };
   let objection: string | undefined;
@@ -83,7 +81,7 @@ export function unpack(file: string, into: string, worlds: readonly string[]): v
     const path = written.replace(/\/$/, '');
     const [, world] = path.split('/');
     const wanted = world === undefined || worlds.includes(world);
-    if (wanted) room -= (entry as ReadEntry).size;
+    if (wanted) room -= (entry as ReadEntry).size + bsize;
     objection ??= objectionTo(path, entry as ReadEntry);
     (entry as ReadEntry).mode = (entry as ReadEntry).type === 'File' ? 0o600 : 0o700;
     return wanted && !objection;

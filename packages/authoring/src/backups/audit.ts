@@ -25,7 +25,7 @@ export function parsed<T = Json>(text: string | null): T | undefined {
 /** Checks what a world holds against its rules and against itself. */
 export class Audit {
   objects = 0;
-  /** The uploads that values name, each with one object that names it. */
+  /** The admins' uploads that values name, each with one object that names it. A player's image may be deleted at any time. */
   readonly uploads = new Map<string, number>();
   #links = 0;
   readonly #facts: WorldFacts;
@@ -103,7 +103,7 @@ export class Audit {
       if (this.copy.isLinked(target, id)) this.#links++;
       else yield `the table of references lacks its reference to ${target}`;
     }
-    for (const [, path] of data.matchAll(/\{"(?:sprite|sound)":"(uploads\/[^"\\]+)"\}/g))
+    for (const [, path] of data.matchAll(/\{"(?:sprite|sound)":"(uploads\/[^/"\\]+)"\}/g))
       this.uploads.set(path as string, id);
   }
 

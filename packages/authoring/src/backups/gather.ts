@@ -1,4 +1,5 @@
-import { copyFileSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import type { Unit } from '@drudge/ruleset';
@@ -9,7 +10,7 @@ import { snapshot } from '@drudge/store/world/copy';
 import { WorkingCopy } from '@drudge/store/world/working-copy';
 import { readSettings, writeSettings } from '@drudge/store/world-settings';
 import { placeFor, refuse } from './files.js';
-import { luggageOf } from './luggage.js';
+import { luggageOf, unlessDeleted } from './luggage.js';
 import { portableRules, type Travelling, writeRules } from './portable-rules.js';
 
 /** Copies a database as it is at this moment, whether or not a server has it open. */
@@ -42,10 +43,11 @@ export async function gatherWorld(
 ): Promise<string[]> {
   const [home, target] = [worldFolder(data, name), writableFolder(worldFolder(into, name))];
   copyDatabase(file, worldFile(into, name));
-  return WorkingCopy.use(worldFile(into, name), (copy) => {
+  return WorkingCopy.use(worldFile(into, name), async (copy) => {
     const rules = rulesOf(copy, home);
     const units = rules.map(({ unit }) => unit);
-    for (const [place, source] of luggageOf(rules, home)) copyFileSync(source, placeFor(target, place));
+    for (const [place, source] of luggageOf(rules, home))
+      await copyFile(source, placeFor(target, place)).catch(unlessDeleted);
     writeRules(units, target);
     copy.moveRules(JSON.stringify(units));
     writeSettings(target, { ...readSettings(home), ruleset: units[0]?.root });

@@ -19,8 +19,14 @@ function* filesUnder(root: string, enters: (name: string) => boolean, prefix = '
     if (entry.isDirectory()) {
       const isData = existsSync(join(full, 'accounts.db'));
       if (!isData && (prefix !== '' || enters(entry.name))) yield* filesUnder(root, enters, `${path}/`);
-    } else if (statSync(full).isFile() && isWithin(realpathSync(full), realpathSync(root))) yield path;
+    } else if (entry.isFile() || (statSync(full).isFile() && isWithin(realpathSync(full), realpathSync(root))))
+      yield path;
   }
+}
+
+/** A player may delete an image between its being listed and its being read. */
+export function unlessDeleted(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
 }
 
 /** The files that go with a world besides its rules: by their place in its folder, where each is now. */

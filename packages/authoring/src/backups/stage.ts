@@ -61,7 +61,8 @@ async function disarm(folder: string, name: string): Promise<void> {
     game: bundledNames().find((known) => known === game),
     closed: closed === true || undefined,
     title: typeof title === 'string' ? title : undefined,
-    departed: Array.isArray(departed) ? departed.map(String) : undefined,
+    // Each names a folder of images, which will be deleted.
+    departed: Array.isArray(departed) ? departed.map(String).filter((id) => /^[\w-]+$/.test(id)) : undefined,
     ruleset,
   });
 }

@@ -4,6 +4,7 @@ import type { WorldSettings } from '@drudge/store/world-settings';
 import { type WorldEvents, WorldThread } from '@drudge/world/thread/world-thread';
 import type { WorldOptions } from '@drudge/world/world-state';
 import type { Logger } from 'pino';
+import { Album } from '../images/album.js';
 import type { WorldFolder } from './world-folder.js';
 
 function loggedEvents(log: Logger): WorldEvents {
@@ -18,6 +19,11 @@ function loggedEvents(log: Logger): WorldEvents {
       for (const warning of warnings) log.warn(formatProblem(warning));
     },
   };
+}
+
+export async function removePlayerFrom(thread: WorldThread, account: string): Promise<void> {
+  await thread.ask('removePlayer', { account });
+  new Album(thread, account).removeAll();
 }
 
 /** A world that the server knows of, whether or not it is open. */
@@ -91,7 +97,7 @@ export class ServedWorld {
   async #removeDeparted(thread: WorldThread): Promise<void> {
     const { departed } = this.folder.readSettings();
     if (!departed) return;
-    await Promise.all(departed.map((account) => thread.ask('removePlayer', { account })));
+    await Promise.all(departed.map((account) => removePlayerFrom(thread, account)));
     this.#remember({ departed: undefined });
   }
 

@@ -9,7 +9,7 @@ import { resolveLimits } from '@drudge/world/options';
 import type { Logger } from 'pino';
 import { emptyRuleset } from './empty-ruleset.js';
 import { restoredRuleset } from './restored-ruleset.js';
-import { ServedWorld } from './served-world.js';
+import { removePlayerFrom, ServedWorld } from './served-world.js';
 import { WorldFolder } from './world-folder.js';
 
 export interface WorldsOptions {
@@ -140,7 +140,7 @@ export class Worlds {
   /** A world that is not open is left a note, and removes the character when it next opens. */
   removePlayer(account: string): Promise<void> {
     return this.#inTurn(async () => {
-      await Promise.all(this.all.map((world) => world.ask('removePlayer', { account })));
+      await Promise.all(this.all.map((world) => removePlayerFrom(world, account)));
       for (const folder of WorldFolder.allIn(this.data))
         if (worldExists(this.data, folder.name) && !this.#byName.get(folder.name)?.thread)
           folder.changeSettings({ departed: [...(folder.readSettings().departed ?? []), account] });

@@ -1,4 +1,5 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createWriteStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { DrudgeError } from '@drudge/protocol';
@@ -7,7 +8,7 @@ import { WorkingCopy } from '@drudge/store/world/working-copy';
 import type { Declared } from '@drudge/world/rules/declared';
 import { produce, refuse } from '../files.js';
 import { copyDatabase, rulesOf } from '../gather.js';
-import { luggageOf } from '../luggage.js';
+import { luggageOf, unlessDeleted } from '../luggage.js';
 import type { Travelling } from '../portable-rules.js';
 import { COUNTERS, element, FORMAT, quoted, ROOT, startTag, valueElements } from './markup.js';
 
@@ -51,7 +52,9 @@ async function* documentOf(copy: WorkingCopy, name: string, home: string): Async
   }
   yield text;
   for (const [path, source] of luggageOf(rules, home)) {
-    const parts = createReadStream(source, { highWaterMark: ASSET_PART_BYTES });
+    const handle = await open(source).catch(unlessDeleted);
+    if (!handle) continue;
+    const parts = handle.createReadStream({ highWaterMark: ASSET_PART_BYTES });
     for await (const bytes of parts) yield element(1, 'asset', { path }, bytes.toString('base64'));
     if (parts.bytesRead === 0) yield element(1, 'asset', { path });
   }
