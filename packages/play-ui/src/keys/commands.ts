@@ -20,7 +20,10 @@ export function commandsOn(page: Page, chosen: Chosen): Command[] {
   for (const offer of offersOn(page)) {
     const { action, title, hotkey } = offer.link;
     const id = `action ${action}`;
-    if (!commands.has(id)) commands.set(id, { id, title, offer, keys: hotkey ? [hotkey] : [] });
+    // Two types may each have an action of one name, and only one of them a key.
+    const known = commands.get(id);
+    if (!known || (hotkey && known.keys.length === 0))
+      commands.set(id, { id, title, offer, keys: hotkey ? [hotkey] : [] });
   }
   for (const direction of firstMap(page) ? DIRECTIONS : []) {
     const id = `step ${direction.name}`;
