@@ -10,6 +10,8 @@ import { medianOf } from './measure.js';
 const [STEPS = 2000, MAPS = 2000] = process.argv.slice(2).map(Number);
 const WARM_UP = 100;
 const MAPS_AT_ONCE = 50;
+/** So that a busy machine gives slow figures, and not an error. */
+const LIMITS = { click: { milliseconds: 5000 }, eval: { milliseconds: 60_000 } };
 /** Laps of the district by its main roads, past most of its people and lights. */
 const CORNERS = [
   { x: 3, y: 21 },
@@ -26,7 +28,7 @@ function spread(samples) {
 
 /** Each step is timed from the click to its frame: the rules, the NPCs' turns, the commit to disk and the page. */
 async function steps(data) {
-  const world = await openEngine({ ruleset: 'cyberpunk', data });
+  const world = await openEngine({ ruleset: 'cyberpunk', data, limits: LIMITS });
   const { player } = await world.ask('join', { account: 'a', name: 'Ann' });
   const run = async (script) => {
     const reply = await world.eval(`const ann = ${player}, stacks = rpg_object('stacks'); ${script}`);
@@ -66,7 +68,7 @@ async function steps(data) {
 }
 
 async function startUp(data, maps) {
-  const open = () => openWorld({ ruleset: 'cyberpunk', data, limits: { eval: { milliseconds: 60_000 } } });
+  const open = () => openWorld({ ruleset: 'cyberpunk', data, limits: LIMITS });
   const world = await open();
   for (let first = 0; first < maps; first += MAPS_AT_ONCE) {
     // Each is the largest district with its rows turned round by another amount, and one changed, so that no two are alike.
