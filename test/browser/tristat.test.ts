@@ -1,7 +1,17 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { sharedAdmin } from '../support/admin.js';
-import { alerts, button, DESKTOP, eventually, expectSound, heading, PHONE, shareBrowser } from '../support/browser.js';
+import {
+  alerts,
+  button,
+  DESKTOP,
+  eventually,
+  expectSound,
+  field,
+  heading,
+  PHONE,
+  shareBrowser,
+} from '../support/browser.js';
 
 const open = shareBrowser();
 const served = sharedAdmin('tristat');
@@ -55,4 +65,35 @@ test.each([
   }
   expect(await page.locator('.stage .prose').first().innerText()).toMatch(/^Victory.*\nYou gain \d+ experience/);
   expect(await figure(page, 'Gold')).toBeGreaterThan(0);
+});
+
+test('a monster gets its maker’s picture, and a file that is no image is refused', { timeout: 60_000 }, async () => {
+  const page = await startHero('Cat');
+  await follow(page, 'open Workshop');
+  const picture = await page.locator('.picture').screenshot();
+  await page.getByRole('button', { name: 'make a monster' }).click();
+  await field(page, 'Name').fill('Grub');
+  const upload = (buffer: Buffer) =>
+    field(page, 'Upload').setInputFiles({ name: 'grub.png', mimeType: 'image/png', buffer });
+  await upload(Buffer.from('not a picture'));
+  await eventually(async () => (await alerts(page)).join()).toContain('not an image');
+  await upload(picture);
+  await field(page, 'Your image 1').waitFor({ state: 'attached' });
+  await button(page, 'Confirm').click();
+  expect(await card(page, 'Grub').locator('img').getAttribute('src')).toMatch(/\.webp/);
+  await follow(page, 'hunt Grub');
+  await heading(page, 'Grub').waitFor();
+  await expectSound(page);
+});
+
+test('an admin fills in a form, and the item is in a player’s shop', { timeout: 60_000 }, async () => {
+  const page = await startHero('Dee');
+  await follow(page, 'open Shop');
+  const admin = await served.visit(open, 'objects/new?type=gear');
+  await field(admin, 'Name').fill('Broom');
+  await field(admin, 'Price').fill('3');
+  await field(admin, 'For sale').check({ force: true });
+  await button(admin, 'Create').click();
+  await follow(page, 'buy for 3', card(page, 'Broom'));
+  await eventually(() => figure(page, 'Gold')).toBe(7);
 });

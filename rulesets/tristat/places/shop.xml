@@ -10,7 +10,7 @@
         const supplies = stock.filter((offer) => !rpg_is_a(rpg_get(offer, 'sample'), 'gear'));
         // Gear that the hero has long outgrown makes way for the newest.
         const arms = stock.filter((offer) => !supplies.includes(offer)), best = Math.max(...arms.map(levelOf));
-        const gear = arms.filter((offer) => levelOf(offer) >= best - 3);
+        const gear = arms.filter((offer) => levelOf(offer) >= best - 4);
         const spare = rpg_get($hero, 'pack').filter((item) => rpg_get($hero, 'may_sell', item));
         return [
           listing('Gear', gear, { stats: ['gold'] }),

@@ -2,7 +2,7 @@
 <item>
   <name>Item</name>
   <shortdesc>Something to carry and sell. Gear and supplies do more.</shortdesc>
-  <parents><parent>content</parent><parent>ware</parent><parent>findable</parent></parents>
+  <parents><parent>findable</parent><parent>ware</parent><parent>content</parent></parents>
   <attributes>
     <sprite><default>art/icons/shop.svg</default></sprite>
     <for_sale>
@@ -41,7 +41,7 @@
 <gear>
   <name>Gear</name>
   <shortdesc>A weapon, armour, shield or charm.</shortdesc>
-  <parents><parent>item</parent><parent>equippable</parent></parents>
+  <parents><parent>equippable</parent><parent>item</parent></parents>
   <attributes>
     <slot>
       <name>Slot</name><class>choice</class>
@@ -51,11 +51,11 @@
     <flat><shortdesc>By attack, defense or agility.</shortdesc><class>bonuses</class></flat>
     <percent><class>bonuses</class></percent>
     <inflicts><name>Its hits may leave the foe</name><class>type</class><of>ailment</of></inflicts>
-    <copied><get>return [...$super(), 'slot', 'flat', 'percent', 'inflicts'];</get></copied>
+    <copied><get>return [...$super(), 'slot', 'also_fills', 'flat', 'percent', 'inflicts'];</get></copied>
     <caption>
       <get>
         const bonuses = describe_modifiers(rpg_get($object, 'flat'), rpg_get($object, 'percent'));
-        return `${rpg_get($object, 'slot')}: ${listed([bonuses, may_leave(rpg_get($object, 'inflicts'))])}`;
+        return listed([rpg_get($object, 'slot'), bonuses, may_leave(rpg_get($object, 'inflicts'))]);
       </get>
     </caption>
   </attributes>
@@ -76,7 +76,7 @@
 <supply>
   <name>Supply</name>
   <shortdesc>A potion, a meal or a bomb: it works once.</shortdesc>
-  <parents><parent>item</parent><parent>move</parent></parents>
+  <parents><parent>move</parent><parent>item</parent></parents>
   <attributes>
     <copied><get>return [...$super(), 'swings', 'inflicts', 'grants', 'heals', 'refreshes', 'cures'];</get></copied>
   </attributes>
