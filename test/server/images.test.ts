@@ -1,6 +1,6 @@
 import { connect } from 'drudge/client';
 import { expect, onTestFinished, test } from 'vitest';
-import { sharedAdmin } from '../support/admin.js';
+import { PASSWORD, sharedAdmin } from '../support/admin.js';
 import { PORTRAITS, png } from '../support/portraits.js';
 
 const served = sharedAdmin(PORTRAITS, ['--image-quota-mb', '1']);
@@ -99,4 +99,11 @@ test('an image that an admin removes is gone for good', async () => {
   expect((await fetchAsset(path)).status).toBe(404);
   expect(await ann.send('pose', { picture: path })).toMatchObject({ status: 409 });
   expect(await ann.upload(png())).toMatchObject(refusal(409, 'An admin removed'));
+});
+
+test('deleting an account deletes its images', async () => {
+  const ann = await sitter();
+  const path = await ann.uploaded();
+  await served.ok('DELETE', '/api/account', { password: PASSWORD }, ann.token);
+  expect((await fetchAsset(path)).status).toBe(404);
 });

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { codeFrameColumns } from '@babel/code-frame';
 import { formatProblem, type Problem } from '@drudge/protocol';
+import { counted } from '../counted.js';
 import { memo } from './memo.js';
 
 const LINES_AROUND = 1;
 const MAX_WIDTH = 140;
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** A file's control characters must not reach the terminal. */
 function printable(text: string): string {

@@ -92,7 +92,7 @@ export function ImageInput({ field, path, onChange }: ImageInputProps): ReactNod
             className="button"
             onClick={() => manage(() => api.deleteImage(world, path).then(() => usual))}
           >
-            Delete image
+            Delete
           </button>
         )}
       </div>
