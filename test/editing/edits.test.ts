@@ -152,6 +152,10 @@ test('deleting an attribute takes its overrides and declared values, and nothing
   expect(draft.ruleset.objects.map(({ values }) => [...values.keys()])).toEqual([[], ['location'], ['fuel']]);
 });
 
+test("deleting a file's last declaration does not leave it blank", () => {
+  expect(new Draft('<t/>\n').edit('delete', 'types/t').text).toMatch(/^<!--.*-->\n$/);
+});
+
 test('each member and property says where it comes from', () => {
   const draft = new Draft(LAMPS);
   const origins = draft.read('types/torch').members.attributes.map(({ key, origin, from }) => [key, origin, from]);

@@ -23,9 +23,11 @@
       <rival><name>Rival</name><class>object</class><of>hero</of></rival>
       <titles><name>Titles</name><class>array</class><of>text</of></titles>
       <skills><name>Skills</name><class>map</class><of>number</of></skills>
+      <guild><name>Guild</name><class>object</class><of>guild</of></guild>
       <post><name>Post</name><class>cell</class></post>
     </attributes>
   </hero>
+  <guild/>
 </types>
 
 <objects>

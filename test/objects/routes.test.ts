@@ -55,6 +55,14 @@ describe('lists', () => {
       { id: bob, holds: false },
     ]);
   });
+
+  test('the top of a tree has holders whose own type cannot be held', async () => {
+    const guild = await create('guild');
+    const member = await create('hero', { guild });
+    const { rows } = await search({ tree: 'guild', filters: [{ attribute: 'guild', test: 'is', value: 0 }] });
+    expect(rows).toContainEqual(expect.objectContaining({ id: guild, holds: true }));
+    expect(rows.filter(({ id, type }) => id === member || type === 'ring')).toEqual([]);
+  });
 });
 
 describe('edits', () => {

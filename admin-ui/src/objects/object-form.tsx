@@ -67,7 +67,7 @@ export function ObjectForm({ type, fields, object, startWith = [], onSaved, chil
   const refusals = (save.variables?.sent === draft && save.data ? save.data : previewed)?.refusals ?? [];
   const placed = refusals.filter(({ attribute }) => stored.some(({ key }) => key === attribute));
   const figured = { id: object?.id, readings: (previewing && preview.data?.readings) || object?.readings || {} };
-  const groups = [...new Set(stored.map(({ from }) => from))];
+  const groups = [...new Set([...stored.filter(({ key }) => key === 'name'), ...stored].map(({ from }) => from))];
 
   return (
     <Flex gap="xl" direction={{ base: 'column', lg: 'row' }} align={{ lg: 'flex-start' }}>

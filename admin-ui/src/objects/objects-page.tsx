@@ -14,7 +14,7 @@ import { useView, type View } from './view.js';
 
 /** Where it is, a few of the type's own nearest values, and whatever the list goes by. */
 function usualColumns(fields: readonly StoredField[], { type, sort, filters = [] }: View): string[] {
-  const nearest = fields.filter(({ key, spec }) => type && key !== 'name' && spec.class !== 'sprite').slice(-4);
+  const nearest = fields.filter(({ spec }) => type && !['text', 'sprite', 'sound'].includes(spec.class)).slice(-5);
   return ['location', ...nearest.map(({ key }) => key), ...filters.map(({ attribute }) => attribute), sort ?? ''];
 }
 

@@ -41,6 +41,7 @@ export function AssetInput({ world, spec: { class: kind }, value, onChange, labe
         {kind === 'sprite' && <Sprite world={world} path={path} size={36} />}
         <Select
           aria-label={label}
+          comboboxProps={{ keepMounted: false }}
           flex={1}
           placeholder="None. Choose a file"
           searchable

@@ -45,6 +45,7 @@ export function ObjectInput({ world, spec, value, onChange, label, byKey }: Widg
 
   return (
     <Combobox
+      keepMounted={false}
       store={combobox}
       onOptionSubmit={(reference) => {
         onChange(byKey ? reference : Number(reference));

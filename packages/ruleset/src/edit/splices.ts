@@ -93,5 +93,11 @@ export function applySplices(path: string, original: string, splices: readonly S
     text += original.slice(copied, splice.start) + splice.text.replaceAll('\n', lineEnd);
     copied = splice.end;
   }
-  return { path, text: text + original.slice(copied), expected: original };
+  text += original.slice(copied);
+  // An empty file would be taken for one that is half saved.
+  return {
+    path,
+    text: /\S/.test(text) ? text : `<!-- Nothing is declared here now. -->${lineEnd}`,
+    expected: original,
+  };
 }

@@ -37,6 +37,15 @@ function checkQuery(family: readonly Type[], { filters = [], sort }: ObjectQuery
   }
 }
 
+/** Where a tree's top level is asked for, the types that can hold others but have no holder themselves. */
+function topsOfTree(family: readonly Type[], { tree = '', filters = [] }: ObjectQuery): Set<Type> {
+  if (!filters.some(({ attribute, test, value }) => attribute === tree && test === 'is' && value === 0))
+    return new Set();
+  const holders = new Set(family.flatMap(({ attributes }) => attributes.get(tree)?.spec ?? []).map(({ of }) => of));
+  const canHold = ({ lineage }: Type): boolean => holders.has(undefined) || lineage.some((key) => holders.has(key));
+  return new Set(family.filter((type) => !stores(type, tree) && canHold(type)));
+}
+
 /**
  * Finds one page of a list, having looked at no more than `most` objects, because clicks wait meanwhile. Where the types
  * or one filter leave that few, all are read and sorted. Otherwise an index is walked from where the last page ended.
@@ -47,7 +56,10 @@ export function select(catalogue: Catalogue, query: ObjectQuery, most = MAX_OBJE
   checkQuery(family, query);
   const search = query.search?.trim() ?? '';
   let filters = query.filters ?? [];
-  const having = (): Type[] => family.filter((type) => filters.every(({ attribute }) => stores(type, attribute)));
+  const tops = topsOfTree(family, query);
+  const isTop = (type: Type, { attribute }: ObjectFilter): boolean => attribute === query.tree && tops.has(type);
+  const having = (): Type[] =>
+    family.filter((type) => filters.every((filter) => stores(type, filter.attribute) || isTop(type, filter)));
   const everything = (): Run[] => having().map(({ key }) => ({ type: key, key: 0 }));
   const indexed = (): string[] => [...new Set(filters.filter(isIndexable).map(({ attribute }) => attribute))];
   const isFew = (runs: readonly Run[]): boolean => reader.count(runs, most + 1) <= most;
@@ -55,7 +67,8 @@ export function select(catalogue: Catalogue, query: ObjectQuery, most = MAX_OBJE
     const name = names.find((name) => isFew(runsBy(catalogue, having(), name, filters)));
     return name === undefined ? undefined : runsBy(catalogue, having(), name, filters);
   };
-  const fits = (entry: Entry): boolean => filters.every((filter) => passesFilter(catalogue, entry, filter));
+  const fits = (entry: Entry): boolean =>
+    filters.every((filter) => isTop(entry.type, filter) || passesFilter(catalogue, entry, filter));
 
   const named = catalogue.find(/^#?\d{1,15}$/.test(search) ? Number(search.replace('#', '')) : runtime.ids(search));
   const exact = named && family.includes(named.type) && fits(named) ? named : undefined;
