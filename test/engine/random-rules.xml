@@ -38,6 +38,7 @@
         return [
           { title: 'Me', objects: [$object, ...rpg_get($object, 'contents')], stats: ['own_all', 'capped', 'level', 'friend'] },
           rpg_get($object, 'n') > 1 && { title: 'Plain', objects: rpg_find('base', { word: 'plain' }), actions: ['poke'] },
+          { title: 'Mine', objects: rpg_find('base', { friend: 1 }), text: rpg_find('base', { odd: 1, word: 'plain' }).join() },
           { title: 'Held', contents: 1 },
           { title: 'Held by a friend', contents: rpg_get($object, 'friend') || 2 },
           { title: 'All', text: rpg_get($object, 'list').length, objects: rpg_find('base') },

@@ -72,9 +72,13 @@ export function answerQuestions({
       const searches = planSearches(familyOf(type), where, ids);
       const attributes = searches[0]?.conditions.map(({ attribute }) => attribute) ?? [];
       attributes.forEach(searching);
-      sandbox().offTheClock(() => store().prepareSearch(attributes));
-      const found = searches.flatMap((search) => store().find(search)).sort((a, b) => a - b);
-      return { ids: found, reads: keys.ofSearch(type, Object.keys(where)) };
+      const found = sandbox().offTheClock(() => searches.map((search) => store().prepareFind(search)));
+      // An object that has a shared value does not store it, so no change would name that value.
+      const isStored = (index: number): boolean => searches.every(({ conditions }) => !conditions[index]?.orAbsent);
+      const stored = searches[0]?.conditions.filter((_, index) => isStored(index)) ?? [];
+      const narrowing = stored.find(({ value }) => typeof value !== 'boolean') ?? stored[0];
+      const all = found.flatMap((find) => find()).sort((a, b) => a - b);
+      return { ids: all, reads: keys.ofSearch(type, Object.keys(where), narrowing) };
     },
     referrers(id) {
       sandbox().offTheClock(() => store().prepareSearch([]));

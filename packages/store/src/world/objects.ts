@@ -16,6 +16,8 @@ export interface StoredObject {
 /** The objects table, and the changes that the journal has and the table does not have yet. */
 export class ObjectTable {
   readonly #waiting = new Map<number, Change[]>();
+  /** The attributes that those change, and the types of the objects that they make or destroy. */
+  readonly #waitingNames = new Set<string>();
   waitingCount = 0;
   #referring = new Map<string, [string, ValueSpec][]>();
   readonly #sql;
@@ -69,9 +71,15 @@ export class ObjectTable {
   }
 
   add(changes: readonly Change[]): void {
-    for (const change of changes)
+    for (const change of changes) {
       if (!this.#waiting.get(change[1])?.push(change)) this.#waiting.set(change[1], [change]);
+      this.#waitingNames.add(change[2]);
+    }
     this.waitingCount += changes.length;
+  }
+
+  isWaitingOn(types: readonly string[], attributes: readonly string[]): boolean {
+    return [...types, ...attributes].some((name) => this.#waitingNames.has(name));
   }
 
   read(id: number): StoredObject | undefined {
@@ -122,6 +130,7 @@ export class ObjectTable {
       for (const target of oldTargets) statements.unlink.run(target, id);
     }
     this.#waiting.clear();
+    this.#waitingNames.clear();
     this.waitingCount = 0;
   }
 

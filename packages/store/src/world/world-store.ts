@@ -183,10 +183,17 @@ export class WorldStore {
     for (const attribute of attributes) this.#searcher.ensureIndex(attribute);
   }
 
+  /** Does the slow part, if any waiting change bears on the search, and returns the rest. */
+  prepareFind(search: Search): () => number[] {
+    const attributes = search.conditions.map(({ attribute }) => attribute);
+    if (!search.types || this.objects.isWaitingOn(search.types, attributes)) this.prepareSearch([]);
+    for (const attribute of attributes) this.#searcher.ensureIndex(attribute);
+    return () => this.#searcher.find(search);
+  }
+
   /** Ids, in no order. */
   find(search: Search): number[] {
-    this.prepareSearch(search.conditions.map(({ attribute }) => attribute));
-    return this.#searcher.find(search);
+    return this.prepareFind(search)();
   }
 
   referrers(id: number): number[] {
