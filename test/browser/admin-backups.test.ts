@@ -64,7 +64,8 @@ test('a destroyed object has a history, and a state at any time', async () => {
 });
 
 test('a backup is made, downloaded, uploaded and restored, and an export imported', async () => {
-  const page = await served.visit(open, '/admin/backups');
+  // The menu goes on asking after the world while it is being replaced.
+  const page = await served.visit(open, '/admin/backups', { expectedErrors: /status of 503/ });
   const [rows, dialog] = [page.getByRole('article'), page.getByRole('dialog')];
   await button(page, 'Back up now').click();
   const [download] = await Promise.all([

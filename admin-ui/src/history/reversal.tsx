@@ -10,7 +10,7 @@ import { SimpleForm } from '../shared/simple-form.js';
 import { AtMoment } from './moment.js';
 
 const REWINDING =
-  'All that every player has done since is taken back, with whatever happens until you confirm. You can rewind past a rewind.';
+  'All that has happened since is taken back, for every player, up to the moment that you confirm. The rewind can itself be taken back.';
 
 export function offerUndo(world: string, { seq, summary }: HistoryEntry): void {
   openDialog(

@@ -69,5 +69,5 @@ export function gatherAccounts(data: string, into: string): boolean {
 export function demandDataFolder(data: string): void {
   if (isSwapUnfinished(data)) refuse(`a restore in ${data} is unfinished; start the server to finish it`);
   if (![ACCOUNTS_FILE, 'worlds'].some((part) => existsSync(join(data, part))))
-    refuse(`${data} is not a data folder: it has no accounts and no worlds; name one with --data`);
+    refuse(`${data} is not a data folder: it has no accounts and no worlds`);
 }

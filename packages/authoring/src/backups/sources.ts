@@ -47,7 +47,10 @@ function safetyCopy(file: string): Source {
 async function kindOf(path: string): Promise<string> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new DrudgeError('not_found', `there is no file ${path}`);
-  return found.isDirectory() ? 'folder' : ((await fileTypeFromFile(path))?.ext ?? 'xml');
+  if (found.isDirectory()) return 'folder';
+  const kind = (await fileTypeFromFile(path))?.ext ?? 'xml';
+  if (['xml', 'sqlite', 'tar', 'tar.gz', 'gz'].includes(kind)) return kind;
+  return refuse(`${path} is a ${kind} file; a backup is a .tar.gz, and an export is XML`);
 }
 
 /** Where a world's database is in a backup. An archive is unpacked into `folder` for that. */

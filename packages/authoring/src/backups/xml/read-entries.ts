@@ -17,7 +17,7 @@ export async function* readEntries(file: string): AsyncGenerator<Entry> {
     else if (text.trim() !== '') fail('there is text outside any entry');
   };
 
-  parser.on('error', ({ message }) => fail(message.replace(/^\d+:\d+: |\.$/g, '')));
+  parser.on('error', ({ message }) => fail(`this is not well-formed XML: ${message.replace(/^\d+:\d+: |\.$/g, '')}`));
   parser.on('doctype', () => fail('an export has no DOCTYPE'));
   parser.on('text', addText);
   parser.on('cdata', addText);
