@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { drudge } from '../support/commands.js';
 import { openEngine } from '../support/engine.js';
 import { tempFolder } from '../support/files.js';
-import { rules, succeed, tablesOf, withDatabase } from './support.js';
+import { rules, SVG, succeed, tablesOf, withDatabase } from './support.js';
 
 const home = mkdtempSync(join(tmpdir(), 'drudge-test-'));
 const [data, ruleset, file] = ['data', 'w.xml', '.export.xml'].map((name) => join(home, name));
@@ -60,6 +60,16 @@ describe('export and import', () => {
     const script = "return [rpg_get(2, 'name'), rpg_create('actor')]";
     expect(JSON.parse(await succeed('eval', ruleset, script, '--data', copy))).toEqual(['Åsa', 3]);
     expect(await succeed('history', 'w', '--data', copy)).toContain('import');
+  });
+
+  test('take from beside a one-file ruleset only the art that it or an object names', async () => {
+    const art = { 'coin.svg': SVG, 'art/bag.svg': SVG, 'mask.svg': SVG, 'holiday.jpg': '', 'photos/me.jpg': '' };
+    const folder = tempFolder({ 'w.xml': rules({ header: "<!-- 'coin.svg' and 'art/' -->" }), ...art });
+    const [source, out] = [join(folder, 'data'), join(folder, 'out.xml')];
+    await succeed('eval', join(folder, 'w.xml'), "rpg_set(1, 'face', 'mask.svg')", '--data', source);
+    await exportWorld({ data: source, world: 'w', file: out });
+    const paths = readFileSync(out, 'utf8').match(/(?<=<asset path="restored\/)[^"]+/g);
+    expect(paths.sort()).toEqual(['art/bag.svg', 'coin.svg', 'mask.svg']);
   });
 
   test('keep any text and any value exactly', async () => {

@@ -26,12 +26,18 @@ try {
     'verify --data imported',
   ]) {
     const began = performance.now();
-    const output = execFileSync(process.execPath, ['--import', PEAK, CLI, ...command.split(' ')], { cwd, encoding: 'utf8' });
+    const output = execFileSync(process.execPath, ['--import', PEAK, CLI, ...command.split(' ')], {
+      cwd,
+      encoding: 'utf8',
+    });
     const megabytes = Math.round(Number(output.trim().split('\n').at(-1)) / 1024);
     assert.ok(megabytes > 0);
-    console.log(`${command.split(' ')[0]}: ${((performance.now() - began) / 1000).toFixed(1)} s, ${megabytes} MB at most`);
+    console.log(
+      `${command.split(' ')[0]}: ${((performance.now() - began) / 1000).toFixed(1)} s, ${megabytes} MB at most`,
+    );
   }
-  for (const file of ['all.tar.gz', 'out.xml']) console.log(`${file}: ${(statSync(join(cwd, file)).size / 1e6).toFixed(1)} MB`);
+  for (const file of ['all.tar.gz', 'out.xml'])
+    console.log(`${file}: ${(statSync(join(cwd, file)).size / 1e6).toFixed(1)} MB`);
 } finally {
   rmSync(cwd, { recursive: true });
 }

@@ -6,6 +6,7 @@ import type { Shape } from '@drudge/store';
 import type { Row, WorkingCopy } from '@drudge/store/world/working-copy';
 import { fitted } from '@drudge/world/rules/convert-value';
 import { own } from '@drudge/world/rules/plan';
+import { assetsNamedIn } from './luggage.js';
 
 /** Something in a world that the engine would not have written. */
 export interface Flaw {
@@ -103,8 +104,7 @@ export class Audit {
       if (this.copy.isLinked(target, id)) this.#links++;
       else yield `the table of references lacks its reference to ${target}`;
     }
-    for (const [, path] of data.matchAll(/\{"(?:sprite|sound)":"(uploads\/[^/"\\]+)"\}/g))
-      this.uploads.set(path as string, id);
+    for (const path of assetsNamedIn(data)) if (/^uploads\/[^/]+$/.test(path)) this.uploads.set(path, id);
   }
 
   *#inJournal(): Generator<Flaw> {

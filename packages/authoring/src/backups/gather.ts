@@ -46,7 +46,7 @@ export async function gatherWorld(
   return WorkingCopy.use(worldFile(into, name), async (copy) => {
     const rules = rulesOf(copy, home);
     const units = rules.map(({ unit }) => unit);
-    for (const [place, source] of luggageOf(rules, home))
+    for (const [place, source] of luggageOf(copy, rules, home))
       await copyFile(source, placeFor(target, place)).catch(unlessDeleted);
     writeRules(units, target);
     copy.moveRules(JSON.stringify(units));

@@ -51,7 +51,7 @@ async function* documentOf(copy: WorkingCopy, name: string, home: string): Async
     text = '';
   }
   yield text;
-  for (const [path, source] of luggageOf(rules, home)) {
+  for (const [path, source] of luggageOf(copy, rules, home)) {
     const handle = await open(source).catch(unlessDeleted);
     if (!handle) continue;
     const parts = handle.createReadStream({ highWaterMark: ASSET_PART_BYTES });
