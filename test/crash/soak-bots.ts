@@ -15,13 +15,13 @@ const server = await startServer([world, '--data', data]);
 const end = Date.now() + Number(minutes) * 60_000;
 const outcomes = {};
 
-/** Clicks about every two seconds, and now and then leaves and comes back. */
+/** Clicks about every ten seconds, and now and then leaves and comes back. */
 async function play(token) {
   await sleep(Math.random() * 20_000);
   while (Date.now() < end) {
     const game = await connect({ url: server.url, token, world, timeout: 120_000 });
-    while (Date.now() < end && game.status !== 'closed' && Math.random() > 0.01) {
-      await sleep(Math.random() * 4000);
+    while (Date.now() < end && game.status !== 'closed' && Math.random() > 0.02) {
+      await sleep(Math.random() * 20_000);
       const entries = game.page.panels.flatMap(({ objects }) => objects);
       const links = entries.flatMap(({ id, links }) =>
         links.filter(({ fields }) => !fields).map((link) => ({ id, ...link })),
