@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { clicks } from './clicks.js';
 import { battles, looks, moves, ticks } from './loops.js';
+import { whole } from './measure.js';
 
 /** Each workload, and its name in the peer's results. */
 const WORKLOADS = {
@@ -15,6 +16,8 @@ const WORKLOADS = {
 
 const command = new Command('bench')
   .argument('[workloads...]', `any of ${Object.keys(WORKLOADS).join(', ')}; all by default`)
+  .option('--wide', 'time every feature at two sizes instead; name parts, such as admin, or subjects, such as rules')
+  .option('--scale <factor>', 'multiplies the sizes that --wide uses', Number, 1)
   .option('--peer <file>', "a JSON line of the peer's results, to show ratios")
   .option(
     '--ruleset <file>',
@@ -23,9 +26,12 @@ const command = new Command('bench')
   )
   .parse(process.argv.filter((arg) => arg !== '--'));
 const options = command.opts();
+if (options.wide) {
+  const { wide } = await import('./wide.js');
+  process.exit((await wide(command.args, options.scale)) ? 0 : 1);
+}
 const peer = options.peer && JSON.parse(readFileSync(options.peer, 'utf8'));
 
-const whole = (number) => Math.round(number).toLocaleString('en-US');
 const row = ([name, ...cells], note = '') =>
   console.log(`${name.padEnd(8)}${cells.map((cell) => cell.padStart(12)).join('')}  ${note}`.trimEnd());
 

@@ -25,3 +25,24 @@ export async function rateOf(operations, call, reset = async () => {}) {
     return { per_s: (done / spent) * 1000 };
   });
 }
+
+export const whole = (number) => Math.round(number).toLocaleString('en-US');
+
+export const quantile = (samples, share) => samples.toSorted((a, b) => a - b)[Math.floor(samples.length * share)];
+
+export const spread = (samples) =>
+  `median ${quantile(samples, 0.5).toFixed(2)} ms, p99 ${quantile(samples, 0.99).toFixed(2)} ms`;
+
+export async function millisecondsOf(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** The time of each call, until there are `most` or the seconds are spent. `work` is given the call's number. */
+export async function timesOf(work, most, seconds = SECONDS) {
+  const [times, until] = [[], performance.now() + seconds * 1000];
+  do times.push(await millisecondsOf(() => work(times.length)));
+  while (times.length < most && performance.now() < until);
+  return times;
+}

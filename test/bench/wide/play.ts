@@ -1,0 +1,31 @@
+// Play that knows nothing of the game.
+const OBJECTS_AT_ONCE = 2500;
+const TRIES = 20;
+
+/** Follows the `turn`th link that needs nothing filled in, or the next if the rules refuse it. */
+export async function follow(page, turn: number, send) {
+  const clicks = page.panels
+    .flatMap(({ objects }) => objects)
+    .flatMap(({ id, links }) =>
+      links.filter(({ fields }) => !fields).map(({ action, inputs, stamp }) => ({ object: id, action, inputs, stamp })),
+    );
+  for (let tried = 0; tried < Math.min(TRIES, clicks.length); tried++) {
+    try {
+      return await send(clicks[(turn * 7919 + tried) % clicks.length]);
+    } catch (error) {
+      if (error.code !== 'refused') throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Adds objects of the generated types, in holders of 50. */
+export async function addObjects(count: number, run) {
+  for (let first = 0; first < count; first += OBJECTS_AT_ONCE) {
+    await run(`let location;
+      for (let n = ${first}; n < ${Math.min(first + OBJECTS_AT_ONCE, count)}; n++) {
+        if (n % 50 === 0) location = rpg_create('room', { name: 'room ' + n });
+        else rpg_create('kind_' + (n % 10), { name: 'thing ' + n, location });
+      }`);
+  }
+}

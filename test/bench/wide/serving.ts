@@ -1,0 +1,65 @@
+// The players' interfaces to a running server.
+import { connect } from 'drudge/client';
+import { launchChromium } from '../../support/chromium.js';
+import { mapFew } from '../served.js';
+import { addObjects, follow } from './play.js';
+
+const clickOver = (api, world) => (click) => api.request('POST', `/worlds/${world}/actions`, click);
+
+/** Fills the world, and its journal. */
+export async function populate({ server, world, adminToken, tokens, objects, clicks }) {
+  await addObjects(objects, (script) => server.as(adminToken).request('POST', `/worlds/${world}/eval`, { script }));
+  const play = async (token, n) => {
+    const api = server.as(token);
+    let page = await api.join(world);
+    for (let turn = n; turn < clicks; turn += tokens.length)
+      page = (await follow(page, turn, clickOver(api, world))) ?? (await api.page(world));
+  };
+  await mapFew(tokens, play, 8);
+}
+
+export async function http({ server, world, tokens }, { once, often }) {
+  const apiOf = (n) => server.as(tokens[n % tokens.length]);
+  const newcomer = server.as(await once('register', [], () => server.as().register('Newcomer', 'a long password')));
+  await once('join', ['crowd'], () => newcomer.join(world));
+  await often('list worlds', [], () => newcomer.worlds());
+  await often('page', ['crowd'], (n) => apiOf(n).page(world));
+  await often('page and click', ['crowd'], async (n) =>
+    follow(await apiOf(n).page(world), n, clickOver(apiOf(n), world)),
+  );
+}
+
+export async function socket({ server: { url }, world, tokens }, { often }) {
+  const open = (token) => connect({ url, world, token });
+  await often('connect', ['crowd'], async (n) => (await open(tokens[n % tokens.length])).close());
+  const games = await mapFew(tokens, open);
+  await often('click, with everyone watching', ['crowd'], (n) => {
+    const game = games[n % games.length];
+    return follow(game.page, n, ({ object, action, inputs, stamp }) => game.act(object, action, inputs, stamp));
+  });
+  for (const game of games) game.close();
+}
+
+let browser;
+export const closeBrowser = () => browser?.close();
+
+/** With nothing cached. */
+export async function app({ server: { url }, world, tokens, adminToken }, { once }) {
+  if (!browser) {
+    browser = await launchChromium();
+    await (await browser.newPage()).goto(url);
+  }
+  for (const [title, grows, token, path, selector] of [
+    ['first paint of the game', ['crowd'], tokens[0], `/play/${world}`, '.panel'],
+    ["first paint of the admin's objects", ['rules'], adminToken, `/admin/worlds/${world}/objects`, 'main tbody a'],
+  ]) {
+    const context = await browser.newContext();
+    await context.addCookies([{ name: 'drudge_session', value: token, url }]);
+    const page = await context.newPage();
+    await once(title, grows, async () => {
+      await page.goto(url + path, { waitUntil: 'commit' });
+      await page.waitForFunction((wanted) => document.querySelector(wanted), selector, { timeout: 15_000 });
+    });
+    await context.close();
+  }
+}
