@@ -19,6 +19,7 @@ import { ConsolePage } from './running/console-page.js';
 import { ErrorsPage } from './running/errors-page.js';
 import { PlayerPage } from './running/player-page.js';
 import { PlayersPage } from './running/players-page.js';
+import { SpeedPage } from './running/speed-page.js';
 import { TimersPage } from './running/timers-page.js';
 import { FailureAlert } from './shared/failure-alert.js';
 import { toolRoutes } from './tools/routes.js';
@@ -55,6 +56,7 @@ export const router: AnyRouter = createRouter({
         console: ConsolePage,
         errors: ErrorsPage,
         timers: TimersPage,
+        speed: SpeedPage,
         images: ImagesPage,
         history: HistoryPage,
         'history/$object': HistoryPage,

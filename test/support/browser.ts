@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from './chromium.js';
 import { tempFolder } from './files.js';
 import { startServer } from './server-process.js';
 
@@ -12,27 +11,6 @@ export const PASSWORD = 'correct horse';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 20_000;
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
-
-function findChromium() {
-  const candidates = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
-  return found;
-}
-
-function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: FLAGS });
-}
 
 /** Starts one browser for the file. Gives a function that opens a tab with its own cookies, whose errors fail the test. */
 export function shareBrowser() {

@@ -1,3 +1,4 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
 import { DrudgeError, TOKEN_PROTOCOL } from '@drudge/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Accounts, SESSION_SECONDS, type Session } from './accounts/accounts.js';
@@ -6,6 +7,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Who may call the route. A route that does not say is for admins, so that forgetting is safe. */
     access?: 'anyone' | 'player' | 'admin';
+    /** Whoever sends this as their token needs no session, so the route must not read one. */
+    token?: string;
   }
   interface FastifyRequest {
     /** Set on every route that is not open to anyone. */
@@ -32,6 +35,11 @@ function explicitToken({ headers }: FastifyRequest): string | undefined {
   return bearer ?? offered?.slice(TOKEN_PROTOCOL.length);
 }
 
+function bears(request: FastifyRequest, token: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(explicitToken(request) ?? ''), digest(token));
+}
+
 function isCrossSite({ headers, host }: FastifyRequest): boolean {
   const site = headers['sec-fetch-site'];
   if (site !== undefined && site !== 'same-origin' && site !== 'none') return true;
@@ -51,8 +59,8 @@ export function guardRoutes(app: FastifyInstance, accounts: Accounts): void {
     if (acts && explicitToken(request) === undefined && isCrossSite(request)) {
       throw new DrudgeError('forbidden', 'This request came from another site.');
     }
-    const { access = 'admin' } = request.routeOptions.config;
-    if (access === 'anyone' || request.is404) return;
+    const { access = 'admin', token } = request.routeOptions.config;
+    if (access === 'anyone' || request.is404 || (token && bears(request, token))) return;
     const session = await sessionOf(request, accounts);
     if (!session) throw new DrudgeError('signed_out', 'Sign in first.');
     if (access === 'admin' && !session.account.admin) throw new DrudgeError('forbidden', 'Only an admin may do that.');

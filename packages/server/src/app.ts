@@ -22,6 +22,7 @@ import { worldRoutes } from './routes/admin/worlds.js';
 import { fileRoutes } from './routes/files.js';
 import { imageRoutes } from './routes/images.js';
 import { liveRoute } from './routes/live.js';
+import { metricsRoutes } from './routes/metrics.js';
 import { operatorRoutes } from './routes/operate.js';
 import { playRoutes } from './routes/play.js';
 import { shapeError } from './validation.js';
@@ -31,6 +32,8 @@ export interface AppOptions {
   readonly imageQuotaMb?: number;
   /** The addresses of the reverse proxies whose X-Forwarded headers are believed. */
   readonly trustProxy?: string;
+  /** Opens the Prometheus route to a scraper, which has no session. */
+  readonly metricsToken?: string;
 }
 
 /** Fastify reads the addresses as it is made, and throws a bare TypeError at one that it cannot. */
@@ -125,5 +128,6 @@ export async function createApp(
     fileRoutes,
   ])
     addRoutes(app, context);
+  metricsRoutes(app, context, options.metricsToken);
   return app;
 }

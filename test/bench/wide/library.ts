@@ -12,6 +12,8 @@ export async function library({ ruleset, folder, objects, players }, { once, oft
   await once('close', ['stored'], () => world.close());
   world = await once('open again', ['rules'], open);
   try {
+    await once('first page', ['crowd'], () => world.page(ids[0]));
+    await Promise.all(ids.map((id) => world.page(id)));
     await often('page', ['crowd'], (n) => world.page(ids[n % players]));
     await often('page and click', ['crowd'], async (n) =>
       follow(await world.page(ids[n % players]), n, ({ object, action, inputs }) =>

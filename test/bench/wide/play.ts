@@ -16,7 +16,7 @@ export async function follow(page, turn: number, send) {
       if (error.code !== 'refused') throw error;
     }
   }
-  return undefined;
+  throw new Error('the page has no link that can be followed');
 }
 
 /** Adds objects of the generated types, in holders of 50. */

@@ -13,7 +13,7 @@ export async function populate({ server, world, adminToken, tokens, objects, cli
     const api = server.as(token);
     let page = await api.join(world);
     for (let turn = n; turn < clicks; turn += tokens.length)
-      page = (await follow(page, turn, clickOver(api, world))) ?? (await api.page(world));
+      page = await follow(page, turn, clickOver(api, world)).catch(() => api.page(world));
   };
   await mapFew(tokens, play, 8);
 }
@@ -23,6 +23,8 @@ export async function http({ server, world, tokens }, { once, often }) {
   const newcomer = server.as(await once('register', [], () => server.as().register('Newcomer', 'a long password')));
   await once('join', ['crowd'], () => newcomer.join(world));
   await often('list worlds', [], () => newcomer.worlds());
+  // Pages are remembered, so at either size none is drawn for the first time.
+  await mapFew(tokens, (_, n) => apiOf(n).page(world));
   await often('page', ['crowd'], (n) => apiOf(n).page(world));
   await often('page and click', ['crowd'], async (n) =>
     follow(await apiOf(n).page(world), n, clickOver(apiOf(n), world)),

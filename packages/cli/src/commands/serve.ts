@@ -1,3 +1,4 @@
+import { DrudgeError } from '@drudge/protocol';
 import { DEFAULT_IMAGE_QUOTA_MEGABYTES } from '@drudge/protocol/images';
 import { Command, Option } from 'commander';
 import { addLimitOptions, dataOption, limitsOf, notEmpty, RULESET_HELP, wholeNumber } from '../options.js';
@@ -10,6 +11,13 @@ interface Flags {
   imageQuotaMb: number;
   trustProxy?: string;
   logLevel: string;
+}
+
+/** It is no option, since other users can read a command line. */
+function metricsToken(): string | undefined {
+  const token = process.env.DRUDGE_METRICS_TOKEN?.trim();
+  if (!token || /^[!-~]{16,}$/.test(token)) return token;
+  throw new DrudgeError('bad_request', 'DRUDGE_METRICS_TOKEN needs 16 or more ASCII characters, with no spaces');
 }
 
 export function serveCommand(): Command {
@@ -42,6 +50,7 @@ export function serveCommand(): Command {
     const server = await serve({
       ...flags,
       rulesets: named,
+      metricsToken: metricsToken(),
       limits: limitsOf(command),
     });
     const worlds = server.worlds.descriptions.map(({ name, title, state }) => {

@@ -58,6 +58,8 @@ export class ServedWorld {
     this.#failure = undefined;
     try {
       const thread = await WorldThread.open({ ...this.options, follow: true }, events);
+      // Not imported at the top, where loading prom-client would hold up the start of the world's thread.
+      events.timed = (await import('./meter.js')).meterOf(thread).timed;
       // They stay listed, so this is tried again at the next opening.
       await this.#removeDeparted(thread).catch((error) => events.trouble?.(messageOf(error)));
       this.thread = thread;
