@@ -180,3 +180,22 @@ describe('storage', () => {
     }
   });
 });
+
+test('a long transaction, which records short lists whole, is stored, searched and undone as a short one is', async () => {
+  const world = await openEngine({ ruleset: rulesetFile(things()) });
+  const move = (to) => `rpg_set(${COIN}, 'location', ${to});`;
+  const shuffle = `for (let i = 0; i < 200; i++) { ${move(YARD)} ${move(HALL)} }`;
+  const contents = `[${HALL}, ${YARD}].map((room) => rpg_get(room, 'contents'))`;
+  const before = world.stored();
+  await world.eval(`${shuffle} ${move(YARD)} throw 1`);
+  expect([await world.eval(`return ${contents}`), world.stored()]).toEqual([{ result: [[COIN], []] }, before]);
+  for (const [script, expected] of [
+    [`try { rpg_create('item', { location: ${YARD}, name: 5 }) } catch {}`, [[COIN], []]],
+    [`rpg_destroy(rpg_create('item')); rpg_destroy(rpg_create('item', { location: ${YARD} }));`, [[COIN], []]],
+    [`const made = rpg_create('item', { location: ${HALL} }); ${move(YARD)} rpg_destroy(made);`, [[], [COIN]]],
+  ]) {
+    expect((await world.eval(`${shuffle} ${script} return ${contents}`)).result).toEqual(expected);
+    world.engine.world.runtime.sandbox.discard();
+    expect((await world.eval(`return ${contents}`)).result).toEqual(expected);
+  }
+});

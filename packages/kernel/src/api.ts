@@ -12,6 +12,7 @@ import { create, destroy } from './objects/lifecycle.js';
 import { find } from './objects/search.js';
 import { exists, type LiveObject, live, locate } from './objects/table.js';
 import { requireType } from './objects/types.js';
+import { logState } from './objects/undo-log.js';
 import { noteClockRead } from './pages/reads.js';
 import { pick, randomBetween } from './random.js';
 import { Refusal, run } from './run.js';
@@ -41,6 +42,7 @@ export const api = {
   rpg_set: (object: unknown, attribute: unknown, value: unknown): void =>
     write('set', locate(object), attribute, [value]),
   rpg_try_set(object: unknown, attribute: unknown, value: unknown): boolean {
+    logState.coarse = false;
     try {
       write('set', locate(object), attribute, [value]);
       return true;

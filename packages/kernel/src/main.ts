@@ -6,7 +6,7 @@ import { ask, connectHost, type HostFunction } from './host.js';
 import { provideFallbacks } from './objects/access.js';
 import { memos, provideMemos } from './objects/memo.js';
 import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/table.js';
-import { log, rollBack } from './objects/undo-log.js';
+import { log, logState, rollBack } from './objects/undo-log.js';
 import { draw } from './pages/draw.js';
 import { forgetStandIns, readKeys } from './pages/reads.js';
 import { BudgetSpent, judge, Refusal, run } from './run.js';
@@ -36,6 +36,7 @@ const runtime = {
   provideMemos,
   memos,
   log,
+  logState,
   rollBack,
   onTableChange,
   deepFreeze,

@@ -5,7 +5,7 @@ import { call, notify } from './objects/access.js';
 import { collectEffects } from './objects/effects.js';
 import { create, destroy } from './objects/lifecycle.js';
 import { ids, live, locate, trimCache } from './objects/table.js';
-import { clearLog, rollBack } from './objects/undo-log.js';
+import { clearLog, logState, rollBack } from './objects/undo-log.js';
 import { store } from './objects/writer.js';
 import { click } from './pages/actions.js';
 import { forgetSeed } from './random.js';
@@ -17,6 +17,7 @@ export function transact(now: number, job: Job, budget: Budget, script: () => un
   trimCache();
   beginRun(now, budget);
   forgetSeed();
+  logState.coarse = job.kind !== 'sweep';
   const firstNewId = ids.next;
   let result: string | undefined;
   try {

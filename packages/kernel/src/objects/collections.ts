@@ -6,14 +6,21 @@ import type { ScriptFunction } from '../scripts.js';
 import type { LinkedAttribute } from './attributes.js';
 import { failMissing, type GameObject } from './table.js';
 import { facts, type Owner } from './types.js';
-import { APPEND, DELETE, log, PUT, SET } from './undo-log.js';
+import { APPEND, copies, DELETE, LONG_LOG, log, logState, PUT, SET } from './undo-log.js';
 import { hasHooks, rejecter } from './writer.js';
 
 type Operations = Pick<LinkedAttribute, 'add' | 'remove' | 'put'>;
 
-/** In a long transaction a short list is replaced, not spliced, so that its many changes are stored as one. */
-const LONG_LOG = 1000;
 const SHORT_LIST = 50;
+
+/** In a long transaction a short list is copied once, so that its many changes are stored as one. Returns whether it was. */
+function copyIfShort(object: GameObject, attribute: string, list: Json[]): boolean {
+  if (log.length <= LONG_LOG || !logState.coarse || list.length >= SHORT_LIST) return false;
+  log.push(object, attribute, list, SET);
+  object[attribute] = list.toSpliced(0, 0);
+  copies.add(object[attribute] as Json[]);
+  return true;
+}
 
 function indexOfData(list: Json[], item: unknown): number {
   return list.findIndex((held) => sameJson(held, item));
@@ -26,7 +33,13 @@ function mapKey(key: unknown): string {
 
 export function removeAt(object: GameObject, attribute: string, list: Json[], index: number): void {
   log.push(object, attribute, list[index], index);
-  list.copyWithin(index, index + 1);
+  cut(list, index);
+}
+
+/** In QuickJS each of these is several times quicker than `splice`. */
+function cut(list: Json[], index: number): void {
+  if (index === 0) return void list.shift();
+  if (index < list.length - 1) list.copyWithin(index, index + 1);
   list.pop();
 }
 
@@ -61,10 +74,9 @@ export function linkCollection(
         if (--run.writesLeft < 0) blockWrite();
         const value = check(item);
         const list = (this[key] ?? failMissing(this)) as Json[];
-        if (log.length > LONG_LOG && list.length < SHORT_LIST) {
-          log.push(this, key, list, SET);
-          this[key] = list.toSpliced(SHORT_LIST, 0, value);
-        } else {
+        if (logState.coarse && copies.has(list)) list[list.length] = value;
+        else if (copyIfShort(this, key, list)) (this[key] as Json[]).push(value);
+        else {
           list.push(value);
           log.push(this, key, value, APPEND);
         }
@@ -75,10 +87,9 @@ export function linkCollection(
         const index = typeof item === 'object' ? indexOfData(list, item) : list.indexOf(item as Json);
         if (index < 0) return;
         if (!inPlace) set.call(this, list.toSpliced(index, 1));
-        else if (log.length > LONG_LOG && list.length < SHORT_LIST) {
-          log.push(this, key, list, SET);
-          this[key] = list.toSpliced(index, 1);
-        } else removeAt(this, key, list, index);
+        else if (logState.coarse && copies.has(list)) cut(list, index);
+        else if (copyIfShort(this, key, list)) cut(this[key] as Json[], index);
+        else removeAt(this, key, list, index);
       },
     };
   }

@@ -45,6 +45,7 @@ const indexes = new Map<string, WrittenIndex>();
 let indexedGeneration = -1;
 
 function writtenIndex(name: string, indexer: Indexer): WrittenIndex {
+  logState.coarse = false;
   if (indexedGeneration !== logState.generation) indexes.clear();
   indexedGeneration = logState.generation;
   const index = indexes.get(name) ?? new WrittenIndex(indexer);

@@ -24,11 +24,22 @@ export type DeleteDetail = [key: string, was: Json, place: number];
 export type DestroyDetail = [type: LinkedType, values: JsonObject];
 
 export const log: unknown[] = [];
+/** Beyond this length, the log is worth keeping short. */
+export const LONG_LOG = 1000;
 
-/** Rises whenever steps leave the log, so that whatever was derived from them is rebuilt. */
-export const logState = { generation: 0 };
+export const logState = {
+  /** Rises whenever steps leave the log, so that whatever was derived from them is rebuilt. */
+  generation: 0,
+  /** Set while nothing can catch an error or is reading the log, which then has only to undo the whole transaction. */
+  coarse: false,
+};
+
+/** Lists that this transaction put in place of others. While the log is coarse, changes to them need no steps. */
+export const copies = new Set<Json[]>();
 
 export function clearLog(): void {
+  logState.coarse = false;
+  if (log.length > LONG_LOG) copies.clear();
   log.length = 0;
   logState.generation++;
 }
@@ -39,7 +50,9 @@ export function note<List extends 'timers' | 'animations'>(list: List, item: Non
 
 /** Undoes every step since the log had this length. */
 export function rollBack(length: number): void {
+  logState.coarse = false;
   if (log.length === length) return;
+  copies.clear();
   for (let at = log.length - STEP; at >= length; at -= STEP) {
     undo(log[at] as GameObject, log[at + 1] as string, log[at + 2], log[at + 3] as number);
   }

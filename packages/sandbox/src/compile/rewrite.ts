@@ -151,7 +151,7 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
     TryStatement(node, state, walk) {
       base.TryStatement?.(node, state, walk);
       const guard = `catch(${R}Error){${R}Run.unjudged++;${R}Judge(${R}Error);throw ${R}Error}}`;
-      wrap(node.block, '{try', guard);
+      wrap(node.block, `{${R}.logState.coarse=false;try`, guard);
       if (node.handler && node.finalizer) wrap(node.handler.body, '{try', guard);
     },
   };
