@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkRuleset } from 'drudge';
 import { describe, expect, test } from 'vitest';
+import { openEngine } from '../support/engine.js';
 import { rulesetFile, tempFolder } from '../support/files.js';
 import { failureOf, openTestWorld } from '../support/worlds.js';
 
@@ -98,6 +100,17 @@ describe('folders', () => {
     ]);
   });
 
+  test('a file that is empty for a moment, as it is saved, takes nothing from a running world', async () => {
+    const objects = '<objects><cat id="tom"/></objects>';
+    const ruleset = tempFolder({ 'types.xml': '<cat/>', 'objects.xml': objects });
+    const world = await openEngine({ ruleset });
+    writeFileSync(join(ruleset, 'objects.xml'), '');
+    expect((await world.ask('reload', {})).failure.message).toMatch(/objects.xml:1:1.*empty/);
+    writeFileSync(join(ruleset, 'objects.xml'), objects);
+    expect(await world.ask('reload', {})).toMatchObject({ version: 1, consequences: [] });
+    await world.engine.close();
+  });
+
   test('a file that is not UTF-8 is named, not misread', async () => {
     for (const encoding of ['latin1', 'utf16le'] as const) {
       expect(await problemsIn(Buffer.from('<t><name>Zoë</name></t>', encoding))).toEqual([
@@ -110,6 +123,8 @@ describe('folders', () => {
 describe('mistakes', () => {
   const attribute = (body) => `<t><attributes>\n<a>${body}</a></attributes></t>`;
   test.each([
+    ['', /^1:1 this file is empty/],
+    ['\uFEFF \r\n', /^1:1 this file is empty/],
     ['<a>\n<name></a>', /^2:7 expected <\/name>.*line 2/],
     ['<a>\n <name>x', /^2:2 <name> is never closed/],
     ['<a><name>1 < 2</name></a>', /^1:12 .*&lt;/],

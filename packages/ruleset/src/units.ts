@@ -49,9 +49,9 @@ export function readDeclarations(reference: string, read: RulesetReader, structu
     all.units.push({ ...source, uses });
     const sections = source.files.flatMap(({ path, text }) => {
       const file = new SourceFile(displayPath(join(source.folder, path)), text ?? '');
-      if (text === null || text.includes('\0'))
-        problems.error({ file, start: 0 }, 'this file is not UTF-8; save it as UTF-8');
-      const document = text === null || text.includes('\0') ? undefined : parseOrRecall(file, problems);
+      const fault = whyUnreadable(text);
+      if (fault) problems.error({ file, start: 0 }, fault);
+      const document = fault ? undefined : parseOrRecall(file, problems);
       all.incomplete ||= !document;
       return topElements(document, structure).map((element) => ({ element, path }));
     });
@@ -89,6 +89,12 @@ export function readDeclarations(reference: string, read: RulesetReader, structu
 
   addUnit(read(reference), []);
   return all;
+}
+
+function whyUnreadable(text: string | null): string | undefined {
+  if (text === null || text.includes('\0')) return 'this file is not UTF-8; save it as UTF-8';
+  // An editor may empty a file on the way to saving it. Were that taken as meant, all that it declared would be removed.
+  return /\S/.test(text) ? undefined : 'this file is empty; write rules or a comment in it, or delete it';
 }
 
 function topElements(document: Element | undefined, structure: Structure): Element[] {
