@@ -29,7 +29,14 @@ export function generate({ kind, width, height, wall, floor, door, seed }: Recip
   const rooms: Generated['rooms'] = [];
   const doors = new Set<number>();
   if (kind === 'rooms') {
-    const digger = new Maps.Digger(width, height, { dugPercentage: 0.25, timeLimit: 200 });
+    const digger = new Maps.Digger(width, height, {
+      dugPercentage: 0.25,
+      // The first room may lie wholly to one side of the middle, and nothing checks that it fits.
+      roomWidth: [3, Math.min(9, Math.floor(width / 2) - 2)],
+      roomHeight: [3, Math.min(5, Math.floor(height / 2) - 2)],
+      // Cut short by the clock, the same seed would give another map on a busy machine.
+      timeLimit: Number.POSITIVE_INFINITY,
+    });
     for (const room of digger.create((x, y, solid) => solid || dig(x, y)).getRooms()) {
       const [x, y] = [room.getLeft(), room.getTop()];
       rooms.push({ x, y, width: room.getRight() - x + 1, height: room.getBottom() - y + 1 });

@@ -32,7 +32,7 @@ export function findPath(
   if (!grid.holds(from.x, from.y) || !grid.holds(to.x, to.y)) return null;
   const { width } = grid;
   const [start, goal] = [from.y * width + from.x, to.y * width + to.x];
-  const blocked = new Set(taken);
+  const [blocked, passable] = [new Set(taken), new Set(through)];
   const reached = new Map([[start, { cost: 0, by: start, done: false }]]);
   const open = new FlatQueue<number>();
   open.push(start, 0);
@@ -46,7 +46,7 @@ export function findPath(
       const next = y * width + x;
       if (!grid.holds(x, y)) continue;
       const tile = grid.tile(x, y);
-      if (next !== goal && (blocked.has(next) || (tile.solid && !through.includes(grid.glyph(x, y))))) continue;
+      if (next !== goal && (blocked.has(next) || (tile.solid && !passable.has(grid.glyph(x, y))))) continue;
       const cost = here.cost + (tile.cost ?? 1);
       const straight = Math.abs(to.x - x) + Math.abs(to.y - y);
       const least = cost + (diagonal ? stepsBetween({ x, y }, to) : straight);

@@ -96,6 +96,8 @@ export class Machine {
       context.getString(question) as keyof Questions,
       JSON.parse(context.getString(about)) as never,
     ];
+    // Work on maps touches nothing stored, and a script decides how long it takes, so it fails as the script's own would.
+    if (name === 'map') return context.newString(JSON.stringify(host.map(argument)));
     this.answering = true;
     let answer: unknown;
     try {

@@ -50,7 +50,9 @@ export function gridOf(given: unknown): FilledGrid {
 export function cellOf(place: unknown): Cell {
   const cell = typeof place === 'number' ? live(locate(place)) : place;
   if (isCell(cell) && Math.abs(cell.x) + Math.abs(cell.y) < 1e6) return { x: cell.x, y: cell.y };
-  throw new TypeError(`expected { x, y } or an object that stores x and y, not ${describeValue(place)}`);
+  throw new TypeError(
+    `expected { x, y } with whole numbers, or the id of an object that stores those, not ${describeValue(place)}`,
+  );
 }
 
 /** -1 if it is off the map. */
