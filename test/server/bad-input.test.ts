@@ -1,8 +1,12 @@
+import { on } from 'node:events';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { BUY_ONE, STALL, sharedMarket } from '../support/market.js';
+import { settings } from '../engine/random-scripts.js';
+import { damaged, INTERNAL } from '../fuzz/support.js';
+import { BUY_ONE, STALL, SWORD, sharedMarket } from '../support/market.js';
 
 const market = sharedMarket();
 let ann: Awaited<ReturnType<typeof market.player>>;
@@ -33,6 +37,54 @@ test.each([
 
 test('bytes that are no JSON are a bad request', async () => {
   expect((await (await ann.socket()).ask(Buffer.from([255, 0, 1]))).code).toBe('bad_request');
+});
+
+test('any frame gets one answer, on a socket that stays open', { timeout: 600_000 }, async () => {
+  const { socket } = await (await market.player()).socket();
+  const mostly = (...sound) => fc.oneof({ arbitrary: fc.constantFrom(...sound), weight: 6 }, fc.jsonValue());
+  const named = fc.constantFrom('count', '__proto__', 'constructor', '');
+  const click = fc.record({
+    object: mostly(STALL, STALL, SWORD, 0, -1, 2 ** 53, 1e300),
+    action: mostly('buy', 'buy', 'haggle', 'take', 'constructor', '__proto__', '\0', '\ud800'),
+    inputs: fc.oneof(fc.dictionary(named, mostly(1, -100, 1e308, '1', '\0')), mostly(undefined)),
+    stamp: mostly(undefined),
+    key: fc.oneof({ arbitrary: fc.uuid(), weight: 6 }, fc.string({ unit: 'binary', minLength: 1 }), fc.integer()),
+  });
+  const frames = fc.oneof(
+    { arbitrary: click.map((body) => JSON.stringify(body)), weight: 6 },
+    damaged(JSON.stringify({ key: 'k', ...BUY_ONE }), fc.constantFrom('{', '}', '"', ',', '\\', '1e999')).filter(
+      (text) => text.includes('"key":"k"'),
+    ),
+    click.map(({ key }) => JSON.stringify({ ...BUY_ONE, key })),
+    fc.json(),
+    fc.uint8Array(),
+  );
+  const codes = new Set();
+  const answers = on(socket, 'message', { close: ['close'] });
+  const property = fc.asyncProperty(frames, async (frame) => {
+    socket.send(frame);
+    let answer;
+    do answer = JSON.parse((await answers.next()).value[0]);
+    while (!('key' in answer || 'code' in answer));
+    codes.add(answer.code);
+    expect([undefined, 'bad_request', 'refused'], answer.message).toContain(answer.code);
+    expect(answer.message ?? '').not.toMatch(INTERNAL);
+  });
+  await fc.assert(property, settings(300));
+  expect(codes.size).toBe(3);
+});
+
+test('a reader that falls far behind is dropped, and others play on', async () => {
+  const slow = await market.player();
+  const { socket, frames, closed } = await slow.socket();
+  socket.pause();
+  const rounds = 12;
+  for (let round = 0; round < rounds; round++)
+    await market.eval(`for (let i = 0; i < 100; i++) rpg_set_message('x'.repeat(50_000), ${slow.id})`);
+  socket.resume();
+  expect(await closed).toBe(1006);
+  expect(frames.length).toBeLessThan(rounds);
+  expect((await ann.click(BUY_ONE)).status).toBe(200);
 });
 
 test('a body over 1 MB is 413, and such a frame closes its socket', async () => {

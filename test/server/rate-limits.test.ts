@@ -29,6 +29,14 @@ describe('by default', () => {
     expect((await failureOf(ann.socket())).message).toContain('429');
   });
 
+  test('uploads are limited, even those that are refused', async () => {
+    const { token } = await market.player();
+    const headers = { authorization: `Bearer ${token}` };
+    expect(limited(await times(22, () => market.call('POST', '/api/worlds/market/images', { headers })))).toHaveLength(
+      2,
+    );
+  });
+
   test('guesses at one name are limited, whatever its case', async () => {
     expect(limited(await times(17, (index) => market.signIn(index % 2 ? 'Eve' : 'EVE')))).toHaveLength(2);
   });

@@ -23,7 +23,9 @@ const NOT_FOR_ADMINS_ONLY = [
   '/api/sessions',
   '/api/sessions/current',
   '/api/worlds',
-  ...['actions', 'assets/*', 'join', 'live', 'page'].map((route) => `/api/worlds/:world/${route}`),
+  ...['actions', 'assets/*', 'images', 'images/:file', 'join', 'live', 'page'].map(
+    (route) => `/api/worlds/:world/${route}`,
+  ),
 ];
 
 // Fastify's own table is walked, since OpenAPI leaves out a route that is hidden.
