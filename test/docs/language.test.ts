@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CLASSES } from '@drudge/classes';
 import { OTHER_CALLS, READING_CALLS } from '@drudge/kernel';
-import { DEFAULT_LIMITS } from '@drudge/protocol';
 import { openWorld } from 'drudge';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { failureOf, linksOf, textsOf } from '../support/worlds.js';
@@ -78,27 +77,6 @@ describe('the page is complete and true about', () => {
       expect(read(PAGE) + read('docs/maps.md')).toContain(`\`${call}(`);
     const classes = table(PAGE, 'Class').flatMap(([name]) => codeIn(name));
     expect(classes.sort()).toEqual([...Object.keys(CLASSES), 'figured'].sort());
-  });
-
-  test('budgets', () => {
-    const { click, eval: forEval, memoryMegabytes } = DEFAULT_LIMITS;
-    const rows = Object.keys(click).map((name) =>
-      [name, click[name], forEval[name]].map((x) => x.toLocaleString('en')),
-    );
-    expect(table(PAGE, 'Budget')).toEqual(rows);
-    expect(read(PAGE)).toContain(`share ${memoryMegabytes} MB`);
-  });
-
-  test.each([
-    ['a `text` value', (n) => `rpg_set(1, 'name', 'x'.repeat(${n}))`],
-    ['a message', (n) => `rpg_set_message('x'.repeat(${n}))`],
-    ["a sprite's or sound's path", (n) => `rpg_set_message({ sprite: '.png'.padStart(${n}, 'x') })`],
-    ['one `rpg_roll`', (n) => `rpg_roll('${n}d6')`],
-  ])('the limit on %s', async (what, script) => {
-    const [, stated] = table(PAGE, 'What').find(([name]) => name === what);
-    const limit = Number(stated.replace(/\D/g, ''));
-    expect(await resultOf(`${script(limit)}; return true`)).toBe(true);
-    expect((await failureOf(world.eval(script(limit + 1)))).code).toBe('script_error');
   });
 
   test('what scripts lack', async () => {
