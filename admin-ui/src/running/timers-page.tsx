@@ -39,7 +39,11 @@ export function TimersPage(): ReactNode {
             )}
             <Section title="Failed" count={failed.count} shown={failed.first.length}>
               {failed.first.map((timer) => (
-                <FailedTimer key={timer.id} timer={timer} />
+                <FailedTimer
+                  key={timer.id}
+                  timer={timer}
+                  hasPeers={failed.first.some(({ id, method }) => id !== timer.id && method === timer.method)}
+                />
               ))}
             </Section>
             <Section title="Waiting" count={waiting.count} shown={waiting.first.length}>
@@ -103,10 +107,11 @@ function Call({ timer: { object, method, args } }: { timer: Timer }): ReactNode 
   );
 }
 
-function FailedTimer({ timer }: { timer: Timer }): ReactNode {
+function FailedTimer({ timer, hasPeers }: { timer: Timer; hasPeers: boolean }): ReactNode {
   const world = useWorld();
   const retry = useOrder(() => callWorld(world, 'POST', `/timers/${timer.id}/retry`));
   const dismiss = useOrder(() => callWorld(world, 'DELETE', `/timers/${timer.id}`));
+  const dismissAll = useOrder(() => callWorld(world, 'DELETE', `/timers/${timer.id}/alike`));
   return (
     <Paper component="article" withBorder p="md">
       <Group justify="space-between" mb="xs">
@@ -118,6 +123,11 @@ function FailedTimer({ timer }: { timer: Timer }): ReactNode {
           <Button size="xs" variant="default" loading={dismiss.isPending} onClick={() => dismiss.mutate()}>
             Dismiss
           </Button>
+          {hasPeers && (
+            <Button size="xs" variant="default" loading={dismissAll.isPending} onClick={() => dismissAll.mutate()}>
+              Dismiss all of this method
+            </Button>
+          )}
         </Group>
       </Group>
       <FailureAlert error={timer.failure} role="note" />

@@ -42,6 +42,7 @@ export function addLimitOptions(command: Command, budgets: readonly ('click' | '
   }
   add('memory-mb', "memory for each world's scripts and cached objects", DEFAULT_LIMITS.memoryMegabytes);
   add('journal-mb', "disk for each world's journal", DEFAULT_LIMITS.journalMegabytes);
+  add('timers', 'timers of one method, waiting or failed', DEFAULT_LIMITS.timers);
   return command;
 }
 
@@ -54,5 +55,6 @@ export function limitsOf(command: Command): LimitOptions {
     eval: budget('eval'),
     memoryMegabytes: value('memory-mb'),
     journalMegabytes: value('journal-mb'),
+    timers: value('timers'),
   };
 }

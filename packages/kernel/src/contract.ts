@@ -105,6 +105,8 @@ export interface Questions {
   seed(unused: null): [number, number, number, number];
   /** The end of a message about an unknown name. */
   suggest(about: { name: string; among: 'types' | 'attributes' | 'keys' | readonly string[] }): string;
+  /** The limit on one method's timers, if those that are stored have reached it. */
+  timerLimit(method: string): number | null;
   /** Says that a script is running for the first time in this VM. */
   ran(script: number): null;
   /** Tells of a step of a traced run. False once the host has heard enough. */

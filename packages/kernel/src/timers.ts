@@ -1,16 +1,28 @@
 import { checkJson, describeValue } from '@drudge/classes';
 import type { Json } from '@drudge/protocol';
 import type { Job, Thrown } from './contract.js';
+import { ask } from './host.js';
 import { call, methodOf, readStored } from './objects/access.js';
 import { exists, ids, locate } from './objects/table.js';
 import { log, note, rollBack } from './objects/undo-log.js';
-import { beginRun, countWrite, describeThrown, overspend, run, throwIfFatal } from './run.js';
+import { BudgetSpent, beginRun, countWrite, describeThrown, overspend, run, throwIfFatal } from './run.js';
 
 /** A hundred years. */
 const MAX_SECONDS = 3_155_760_000;
 
 function rejectArgument(wanted: string, value: unknown): never {
   throw new TypeError(`a timer's arguments must be ${wanted}, not ${describeValue(value)}`);
+}
+
+/**
+ * Counted by method, so that timers which multiply do not crowd out the others. Failed ones count too, so that they
+ * then die out.
+ */
+function requireRoom(method: string): void {
+  const limit = ask('timerLimit', method);
+  if (limit === null) return;
+  run.fatal ??= new BudgetSpent(`the method "${method}" has reached the limit of ${limit} timers, waiting or failed`);
+  throw run.fatal;
 }
 
 export function startTimer(seconds: unknown, object: unknown, method: unknown, ...args: unknown[]): number {
@@ -22,6 +34,7 @@ export function startTimer(seconds: unknown, object: unknown, method: unknown, .
   const kept = checkJson(args, rejectArgument) as Json[];
   // A timer takes room on disk as an object does.
   if (--run.objectsLeft < 0) overspend('objects');
+  requireRoom(method as string);
   note('timers', ['start', ids.nextTimer, seconds, target.$id, method as string, kept]);
   return ids.nextTimer++;
 }

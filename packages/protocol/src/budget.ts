@@ -15,6 +15,8 @@ export interface Limits {
   readonly memoryMegabytes: number;
   /** The oldest transactions are dropped from the journal beyond this. */
   readonly journalMegabytes: number;
+  /** No timer is started for a method that has this many, waiting or failed. */
+  readonly timers: number;
 }
 
 export interface LimitOptions extends Partial<Omit<Limits, 'click' | 'eval'>> {
@@ -27,4 +29,5 @@ export const DEFAULT_LIMITS: Limits = {
   eval: { milliseconds: 5000, objects: 100_000, writes: 1_000_000, messages: 100_000 },
   memoryMegabytes: 256,
   journalMegabytes: 1024,
+  timers: 250_000,
 };

@@ -10,7 +10,7 @@ import { planSearches } from './search.js';
 /** What an object takes in the VM beyond its JSON, counted as characters. */
 export const OBJECT_OVERHEAD = 60;
 
-export interface QuestionSources extends Pick<Questions, 'seed' | 'step' | 'ran' | 'traced' | 'map'> {
+export interface QuestionSources extends Pick<Questions, 'seed' | 'step' | 'ran' | 'traced' | 'map' | 'timerLimit'> {
   readonly rules: Rules;
   readonly ids: KeyResolver;
   store(): WorldStore;
@@ -31,6 +31,7 @@ export function answerQuestions({
   ran,
   traced,
   map,
+  timerLimit,
 }: QuestionSources): Questions {
   const { ruleset, keys } = rules;
   const types = [...ruleset.types.values()];
@@ -53,6 +54,7 @@ export function answerQuestions({
     ran,
     traced,
     map,
+    timerLimit,
     object(id) {
       const found = store().objects.read(id);
       sandbox().noteCached((found?.size ?? 0) + OBJECT_OVERHEAD);

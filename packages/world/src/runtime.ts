@@ -61,6 +61,10 @@ export class Runtime {
       seed: () => world.seeds.next(this.store.seq),
       step: (part) => this.step(part),
       map: (question) => this.maps.answer(question),
+      timerLimit: (method) =>
+        this.sandbox.offTheClock(() => this.store.timers.countOf(method)) < world.limits.timers
+          ? null
+          : world.limits.timers,
       traced: (event) => world.traced?.(event) ?? false,
       ran(script) {
         world.covered?.add(script);

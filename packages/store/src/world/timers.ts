@@ -14,6 +14,8 @@ function timerOf({ args, failure, ...rest }: Row): Timer {
 export class TimerTable {
   /** Undefined once it must be read again. */
   #nextDue: number | undefined;
+  /** By method, once asked for. */
+  readonly #counts = new Map<string, number>();
   readonly #sql;
 
   constructor(connection: Connection) {
@@ -34,6 +36,10 @@ export class TimerTable {
       waiting: listing('is'),
       failed: listing('is not'),
       find: prepare<[number], Row>(connection, timers.selectAll().where('id', '=', param)),
+      count: prepare<[string], number>(
+        connection,
+        timers.select(db.fn.countAll().as('count')).where('method', '=', param).where('id', '>', sql.lit(0)),
+      ).pluck(),
       lowestId: prepare<[], number | null>(connection, timers.select(db.fn.min('id').as('id'))).pluck(),
       add: prepare<[number, number, number, string, string, string | null]>(
         connection,
@@ -45,6 +51,7 @@ export class TimerTable {
       ),
       remove: prepare<[number], Row>(connection, remove.where('id', '=', param).returningAll()),
       removeOf: prepare<[number], Row>(connection, remove.where('object', '=', param).returningAll()),
+      removeFailed: prepare<[string]>(connection, remove.where('method', '=', param).where('failure', 'is not', null)),
       removeFailedRun: prepare<[number, string]>(
         connection,
         remove.where('object', '=', param).where('method', '=', param).where('id', '<', sql.lit(0)),
@@ -68,6 +75,17 @@ export class TimerTable {
     return row && timerOf(row);
   }
 
+  /** How many that `rpg_after` started are waiting or failed. */
+  countOf(method: string): number {
+    if (!this.#counts.has(method)) this.#counts.set(method, this.#sql.count.get(method) as number);
+    return this.#counts.get(method) as number;
+  }
+
+  #recount(method: string, by: number): void {
+    const count = this.#counts.get(method);
+    if (count !== undefined) this.#counts.set(method, count + by);
+  }
+
   list(which: 'waiting' | 'failed', most: number): TimerList['waiting'] {
     const { first, count } = this.#sql[which];
     return { first: first.all(most).map(timerOf), count: count.get() as number };
@@ -78,17 +96,26 @@ export class TimerTable {
     const ended = fired === undefined ? [] : this.#sql.remove.all(fired);
     for (const change of timers ?? []) {
       if (change[0] === 'cancel') ended.push(...this.#sql.remove.all(change[1]));
-      else this.#sql.add.run(change[1], time + change[2], change[3], change[4], JSON.stringify(change[5]), null);
+      else {
+        this.#sql.add.run(change[1], time + change[2], change[3], change[4], JSON.stringify(change[5]), null);
+        this.#recount(change[4], 1);
+      }
     }
     for (const change of changes)
       if (change[0] === 'destroy') for (const row of this.#sql.removeOf.all(change[1])) ended.push(row);
+    for (const { id, method } of ended) if (id > 0) this.#recount(method, -1);
     if (timers || ended.length > 0) this.#nextDue = undefined;
     return ended.map(timerOf);
   }
 
   remove(id: number): void {
     this.#nextDue = undefined;
-    this.#sql.remove.all(id);
+    for (const { method } of this.#sql.remove.all(id)) this.#counts.delete(method);
+  }
+
+  removeFailed(method: string): void {
+    this.#sql.removeFailed.run(method);
+    this.#counts.delete(method);
   }
 
   fail(id: number, failure: Failure): void {

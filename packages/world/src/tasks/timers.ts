@@ -29,10 +29,12 @@ export const TIMER_TASKS = {
     return NOTHING;
   },
 
-  dismissTimer(world: WorldState, { id }: { id: number }): Reply<null> {
-    failedTimer(world, id);
+  /** With `alike`, every failed timer of its method goes too. */
+  dismissTimer(world: WorldState, { id, alike }: { id: number; alike?: boolean }): Reply<null> {
+    const { method } = failedTimer(world, id);
     world.store.begin();
-    world.store.timers.remove(id);
+    if (alike) world.store.timers.removeFailed(method);
+    else world.store.timers.remove(id);
     return NOTHING;
   },
 };

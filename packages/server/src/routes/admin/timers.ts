@@ -29,4 +29,13 @@ export function timerRoutes(app: App, { worlds }: Context): void {
       return {};
     },
   );
+
+  app.delete(
+    '/api/admin/worlds/:world/timers/:timer/alike',
+    { schema: { tags, summary: 'Dismiss a failed timer, and all others of its method that failed', params } },
+    async ({ params }) => {
+      await worlds.named(params.world).ask('dismissTimer', { id: Number(params.timer), alike: true });
+      return {};
+    },
+  );
 }
