@@ -10,6 +10,7 @@ import {
   RELEASE_SYNC,
 } from 'quickjs-emscripten';
 import type { Compiled } from './compile/program.js';
+import { Deadline } from './deadline.js';
 import { quickjsModule } from './quickjs-module.js';
 import { STACK_BYTES } from './stack-size.js';
 
@@ -31,7 +32,7 @@ let kernel: string | undefined;
 export class Machine {
   /** Set while the host answers a question, where being stopped from outside would do damage. */
   answering = false;
-  #deadline = Number.POSITIVE_INFINITY;
+  readonly #deadline = new Deadline();
   #tripped: 'time' | 'memory' | undefined;
   #hostError: unknown;
   #context!: QuickJSContext;
@@ -65,7 +66,7 @@ export class Machine {
   /** Sends the kernel a request. An error of the host's own, such as a failed read from the store, is thrown. */
   call(request: string, milliseconds: number, script?: Compiled): string | Breakdown {
     const context = this.#context;
-    this.#deadline = performance.now() + milliseconds;
+    this.#deadline.start(milliseconds);
     return this.#attempt(() => {
       const args = [context.newString(request)];
       if (script) args.push(this.#evaluate(script.text, script.name));
@@ -80,12 +81,12 @@ export class Machine {
   offTheClock<T>(work: () => T): T {
     const began = performance.now();
     const result = work();
-    this.#deadline += performance.now() - began;
+    this.#deadline.extend(performance.now() - began);
     return result;
   }
 
   #mustStop(): boolean {
-    if (performance.now() > this.#deadline) this.#tripped ??= 'time';
+    if (this.#deadline.hasPassed()) this.#tripped ??= 'time';
     return this.#tripped !== undefined || this.#hostError !== undefined;
   }
 

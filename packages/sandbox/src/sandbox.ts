@@ -1,6 +1,7 @@
 import type { Boot, Questions, Request, Thrown } from '@drudge/kernel';
 import { DrudgeError, type Failure } from '@drudge/protocol';
 import type { Compiled, CompiledRules } from './compile/program.js';
+import { LENIENCE_MS } from './deadline.js';
 import { withHardStop } from './hard-stop.js';
 import { type Breakdown, Machine } from './machine.js';
 import { readStack } from './stack.js';
@@ -8,7 +9,7 @@ import { readStack } from './stack.js';
 /** How long calls may go on under one arming of the hard stop, which is too slow to arm for each. */
 const SLICE_MS = 50;
 /** How long past its budget a call that cannot be interrupted is given. */
-const GRACE_MS = 750;
+const GRACE_MS = LENIENCE_MS + 250;
 
 export interface Call {
   readonly request: Request;
