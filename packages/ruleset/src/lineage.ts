@@ -22,6 +22,8 @@ export function linearise(
   reportUnknown: boolean,
 ): Map<string, Lineage> {
   const done = new Map<string, Lineage>();
+  /** The length of each finished type's longest line of ancestors. */
+  const depths = new Map<string, number>();
   const path: string[] = [];
 
   function mistakeIn({ name }: ParentReference, earlier: readonly ParentReference[]): string | undefined {
@@ -30,7 +32,8 @@ export function linearise(
     if (earlier.some((other) => other.name === name)) return `the parent "${name}" is listed twice`;
     if (path.includes(name))
       return `a type cannot inherit from itself: ${[...path.slice(path.indexOf(name)), name].join(' → ')}`;
-    if (path.length > MAX_DEPTH) return `types inherit more than ${MAX_DEPTH} deep`;
+    // A parent that was written first has been visited already, and is not on the path.
+    if (path.length + (depths.get(name) ?? 0) > MAX_DEPTH) return `types inherit more than ${MAX_DEPTH} deep`;
     return undefined;
   }
 
@@ -60,6 +63,10 @@ export function linearise(
     const whole = parents.length === listed.length && above.every((lineage) => lineage.whole);
     const lineage = { order: [type, ...(merged ?? new Set(orders.flat()))], whole };
     done.set(type, lineage);
+    depths.set(
+      type,
+      names.reduce((most, name) => Math.max(most, 1 + (depths.get(name) as number)), 0),
+    );
     return lineage;
   }
 
