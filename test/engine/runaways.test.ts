@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { Deadline } from '@drudge/sandbox/deadline';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openEngine } from '../support/engine.js';
 import { rulesetFile } from '../support/files.js';
 import { amend, COIN, things } from '../support/things.js';
@@ -33,7 +34,9 @@ const MEMORY = /out of memory/;
 
 // Inside one long built-in or map call, the VM is stopped from outside, and cannot say where it was.
 test.each([
-  ['while (Math.PI > 3) {}', TIME, 2],
+  ['for (;;);', TIME, 2],
+  ['let n = 1;\nwhile (n > 0) n = 2;', TIME, 3],
+  ['if (!1) do; while (0); else a: b: for (;;) continue a;', TIME, 2],
   ["/(a+)+$/.test('a'.repeat(50) + 'b')", TIME, 2],
   ['for (;;) Array.from({ length: 1e4 }, Math.random).sort((a, b) => a - b)', TIME, 2],
   ['const f = () => f() + 1; f()', /too deeply/, 2],
@@ -127,4 +130,22 @@ test('while one world is stuck, another answers', async () => {
   order.push(await other.eval("return 'answered'"));
   await runaway;
   expect(order).toEqual(['answered', 'budget_spent']);
+});
+
+test('time spent waiting for the processor is forgiven, up to a point', () => {
+  let [now, worked] = [0, 0];
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: worked * 1000, system: 0 }));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const passedAfter = (waiting, working) => {
+    const deadline = new Deadline();
+    deadline.start(250);
+    now += 5;
+    deadline.hasPassed();
+    now += waiting + working;
+    worked += working;
+    return deadline.hasPassed();
+  };
+  expect([passedAfter(0, 200), passedAfter(400, 200)]).toEqual([false, false]);
+  expect([passedAfter(0, 260), passedAfter(800, 0)]).toEqual([true, true]);
 });

@@ -38,6 +38,7 @@ function grammar(reads, effects) {
         code`try { ${statement} ${statement} } catch ${one('', '(error)', '({ message })')} { ${statement} }`,
         code`try { ${statement} } finally { ${statement} }`,
         code`for (const i of [1, 2]) { ${statement} if (i) continue; }`,
+        code`if (v) for (let i = 0; i < 2; i++) v += ${value}\nelse do v = ${value}; while (0)\n`,
         code`switch (${value}) { case 1: ${statement} default: ${statement} }`,
         code`{ function inner() { return ${value} } v = inner() }`,
         ...effects.map((effect) => code`${effect(value)}${one(';', '\n')}`),

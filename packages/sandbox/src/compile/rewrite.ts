@@ -131,6 +131,17 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
     else output.appendLeft(node.body.start + 1, declare(scope));
   }
 
+  const labelled = new Set<Tree.Node>();
+
+  /** QuickJS knows only where its last call was, so a loop that is stopped would be blamed on a line before it. */
+  function walkLoop(node: Tree.Statement, state: State, walk: Walk): void {
+    if (!labelled.has(node))
+      output.update(node.start, node.start + 1, `if(${R}OwnThis());else ${parsed.text[node.start]}`);
+    // Nothing may come between a label and its loop.
+    if (node.type === 'LabeledStatement') labelled.add(node.body);
+    base[node.type]?.(node as never, state, walk);
+  }
+
   const visitors: RecursiveVisitors<State> = {
     Function: walkFunction,
     CallExpression(node, state, walk) {
@@ -138,6 +149,10 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
       if (direct) inline(node, direct, state.scope, walk);
       else base.CallExpression?.(node, state, walk);
     },
+    WhileStatement: walkLoop,
+    DoWhileStatement: walkLoop,
+    ForStatement: walkLoop,
+    LabeledStatement: walkLoop,
     ClassBody: (node, _state, walk) => base.ClassBody?.(node, {}, walk),
     Identifier(node) {
       needs.id ||= node.name === '$object';
