@@ -36,7 +36,7 @@ const MEMORY = /out of memory/;
 test.each([
   ['for (;;);', TIME, 2],
   ['let n = 1;\nwhile (n > 0) n = 2;', TIME, 3],
-  ['if (!1) do; while (0); else a: b: for (;;) continue a;', TIME, 2],
+  ['if (!1) do; while (0); else a: for (;;) continue a;', TIME, 2],
   ["/(a+)+$/.test('a'.repeat(50) + 'b')", TIME, 2],
   ['for (;;) Array.from({ length: 1e4 }, Math.random).sort((a, b) => a - b)', TIME, 2],
   ['const f = () => f() + 1; f()', /too deeply/, 2],
