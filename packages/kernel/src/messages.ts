@@ -7,13 +7,23 @@ import { log, MESSAGE } from './objects/undo-log.js';
 import { overspend, requireWritable, run } from './run.js';
 
 const MAX_MESSAGE_LENGTH = 50_000;
+const ASSETS_KEPT = 5000;
+
+/** Every page shows the same few icons, and checking a path is slow in QuickJS. */
+const checkedAssets = { sprite: new Map<unknown, MessageBody>(), sound: new Map<unknown, MessageBody>() };
 
 /** A sprite or sound, given as its path or as an attribute's value. */
 export function checkAsset(kind: 'sprite' | 'sound', value: unknown): MessageBody | null {
+  const checked = checkedAssets[kind];
+  const known = checked.get(typeof value === 'object' ? (value as Record<string, unknown> | null)?.[kind] : value);
+  if (known) return known;
   const reject = (wanted: string): never => {
     throw new TypeError(`a ${kind} is ${wanted}, not ${describeValue(value)}`);
   };
-  return CLASSES[kind].checker({ class: kind }, reject, facts)(value) as MessageBody | null;
+  const asset = CLASSES[kind].checker({ class: kind }, reject, facts)(value) as MessageBody | null;
+  if (checked.size >= ASSETS_KEPT) checked.clear();
+  if (asset) checked.set((asset as Record<string, unknown>)[kind], Object.freeze(asset));
+  return asset;
 }
 
 function toBody(what: unknown): MessageBody | null {
