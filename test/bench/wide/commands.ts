@@ -16,7 +16,7 @@ export async function authoring({ ruleset, folder, work, types, objects, isLarge
   const time = timedIn(folder, once);
   if (types || !isLarge) {
     await time('check', ['rules'], 'check', ruleset);
-    await time('test', ['rules'], 'test', ruleset, ...PATIENT_FLAGS);
+    await time('test', ['rules'], 'test', ruleset, '--test-ms', 120_000, ...PATIENT_FLAGS);
     await time('eval --trace', ['rules'], 'eval', ruleset, "return rpg_roll('2d6')", '--trace');
   }
   await time(

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { checkRuleset, openWorld } from 'drudge';
 import { PATIENT_LIMITS } from '../served.js';
-import { addObjects, follow } from './play.js';
+import { addObjects, follow, inTurn } from './play.js';
 
 export async function library({ ruleset, folder, objects, players }, { once, often }) {
   const open = () => openWorld({ ruleset, data: join(folder, 'library'), seed: 1, limits: PATIENT_LIMITS });
@@ -15,11 +15,9 @@ export async function library({ ruleset, folder, objects, players }, { once, oft
     await once('first page', ['crowd'], () => world.page(ids[0]));
     await Promise.all(ids.map((id) => world.page(id)));
     await often('page', ['crowd'], (n) => world.page(ids[n % players]));
-    await often('page and click', ['crowd'], async (n) =>
-      follow(await world.page(ids[n % players]), n, ({ object, action, inputs }) =>
-        world.act(ids[n % players], object, action, inputs),
-      ),
-    );
+    const click = async (id, n) =>
+      follow(await world.page(id), n, ({ object, action, inputs }) => world.act(id, object, action, inputs));
+    await often('page and click', ['crowd'], inTurn(ids, click));
     await often('eval', [], (n) => world.eval(`return ${n}`));
     await often('join', ['crowd'], (n) => world.join(`newcomer${n}`), 3);
   } finally {

@@ -2,6 +2,8 @@
 const OBJECTS_AT_ONCE = 2500;
 const TRIES = 20;
 
+class Stuck extends Error {}
+
 /** Follows the `turn`th link that needs nothing filled in, or the next if the rules refuse it. */
 export async function follow(page, turn: number, send) {
   const clicks = page.panels
@@ -16,8 +18,19 @@ export async function follow(page, turn: number, send) {
       if (error.code !== 'refused') throw error;
     }
   }
-  throw new Error('the page has no link that can be followed');
+  throw new Stuck('the page has no link that can be followed');
 }
+
+/** Gives the turn to the first player who can click, since some games make players wait for each other. */
+export const inTurn = (players, play) => async (turn: number) => {
+  for (let tried = 0; ; tried++) {
+    try {
+      return await play(players[(turn + tried) % players.length], turn);
+    } catch (error) {
+      if (!(error instanceof Stuck) || tried === players.length) throw error;
+    }
+  }
+};
 
 /** Adds objects of the generated types, in holders of 50. */
 export async function addObjects(count: number, run) {

@@ -2,7 +2,7 @@
 import { connect } from 'drudge/client';
 import { launchChromium } from '../../support/chromium.js';
 import { mapFew } from '../served.js';
-import { addObjects, follow } from './play.js';
+import { addObjects, follow, inTurn } from './play.js';
 
 const clickOver = (api, world) => (click) => api.request('POST', `/worlds/${world}/actions`, click);
 
@@ -26,19 +26,17 @@ export async function http({ server, world, tokens }, { once, often }) {
   // Pages are remembered, so at either size none is drawn for the first time.
   await mapFew(tokens, (_, n) => apiOf(n).page(world));
   await often('page', ['crowd'], (n) => apiOf(n).page(world));
-  await often('page and click', ['crowd'], async (n) =>
-    follow(await apiOf(n).page(world), n, clickOver(apiOf(n), world)),
-  );
+  const click = async (api, n) => follow(await api.page(world), n, clickOver(api, world));
+  await often('page and click', ['crowd'], inTurn(tokens.map(server.as), click));
 }
 
 export async function socket({ server: { url }, world, tokens }, { often }) {
   const open = (token) => connect({ url, world, token });
   await often('connect', ['crowd'], async (n) => (await open(tokens[n % tokens.length])).close());
   const games = await mapFew(tokens, open);
-  await often('click, with everyone watching', ['crowd'], (n) => {
-    const game = games[n % games.length];
-    return follow(game.page, n, ({ object, action, inputs, stamp }) => game.act(object, action, inputs, stamp));
-  });
+  const click = (game, n) =>
+    follow(game.page, n, ({ object, action, inputs, stamp }) => game.act(object, action, inputs, stamp));
+  await often('click, with everyone watching', ['crowd'], inTurn(games, click));
   for (const game of games) game.close();
 }
 

@@ -29,7 +29,7 @@ export class Table {
         const figure = await measure();
         if (figure !== undefined) row(title, grows).figures[column] = figure;
       } catch (error) {
-        row(title, grows).failure = error.message.replaceAll(/\s+/g, ' ').slice(0, 400);
+        row(title, grows).failure = error.message.replaceAll(/\s+/g, ' ').slice(-400);
       }
     };
     return {
