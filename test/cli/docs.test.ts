@@ -55,7 +55,8 @@ test.skipIf(spawnSync('curl', ['--version']).error)(
       .filter(([path]) => !path.startsWith('/api/admin/'))
       .flatMap(([path, methods]) =>
         Object.keys(methods).map(
-          (method) => `${method.toUpperCase()} ${path.replace('{world}', 'W').replace('{*}', 'PATH')}`,
+          (method) =>
+            `${method.toUpperCase()} ${path.replace('{world}', 'W').replace('{*}', 'PATH').replace('{file}', 'FILE')}`,
         ),
       );
     expect(captures(read('http.md'), /^\| `([A-Z]+ \/api\S+)`/gm).sort()).toEqual(routes.sort());
