@@ -42,6 +42,7 @@ test('the tarball holds the build, the rulesets and the docs, and no sources or 
     'docs',
     'package.json',
     'rulesets',
+    'templates',
   ]);
 });
 
@@ -71,9 +72,10 @@ describe.each([
     await outputOf('npm', ['install', '--prefer-offline', specifier()], { cwd, env });
   }, INSTALL_MS);
 
-  test('the command checks every bundled ruleset', async () => {
+  test('the command makes a game, and checks bundled rulesets', async () => {
     expect(await outputOf(command, ['--version'], { cwd, env })).toBe(`${manifestOf(clone).version}\n`);
-    for (const name of readdirSync(join(clone, 'rulesets')))
+    await outputOf(command, ['new', 'town'], { cwd, env });
+    for (const name of ['town', 'depths', 'lib/shops'])
       expect(await outputOf(command, ['check', name], { cwd, env })).toBe('No problems.\n');
   });
 

@@ -15,6 +15,12 @@ export interface Account {
   readonly admin: boolean;
 }
 
+/** A `Blob` or a `File`, named so that a program needs no other types to compile. */
+export interface ImageFile {
+  readonly size: number;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
 /** Drudge's HTTP routes. Each call rejects with a `DrudgeError`. */
 export class Api {
   readonly url: string;
@@ -99,9 +105,9 @@ export class Api {
   }
 
   /** Gives a path that can be sent as an input of the class `sprite`. */
-  async uploadImage(world: string, image: Blob): Promise<string> {
+  async uploadImage(world: string, image: ImageFile): Promise<string> {
     const form = new FormData();
-    form.append('file', image);
+    form.append('file', image as Blob);
     return (await this.request<{ path: string }>('POST', worldPath(world, 'images'), form)).path;
   }
 

@@ -17,7 +17,8 @@ export function drawEntry(id: number, sighted: boolean, only: readonly string[] 
   const { attributes } = type;
   let rest = attributes.sprite ? field('sprite', drawPart(object, 'sprite', spriteOf, undefined)) : '';
   if (attributes.caption) rest += field('caption', drawPart(object, 'caption', textIn, 'caption'));
-  rest += field('tooltip', (attributes.tooltip && drawPart(object, 'tooltip', textIn, 'tooltip')) ?? type.tooltip);
+  if (attributes.tooltip || type.tooltip)
+    rest += field('tooltip', (attributes.tooltip && drawPart(object, 'tooltip', textIn, 'tooltip')) ?? type.tooltip);
   let links = '';
   const { actions } = type;
   for (let i = 0; i < actions.length; i++) {

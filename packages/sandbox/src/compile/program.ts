@@ -21,7 +21,7 @@ export interface CompiledRules extends Compiled {
 
 const PRELUDE = `(function(${R}){'use strict';
 const {${[...READING_CALLS, ...OTHER_CALLS].join()}}=${R}.api,Math=globalThis.Math;
-var {cache:${R}Table,memos:${R}Memos,log:${R}Log,rollBack:${R}RollBack,load:${R}Load,run:${R}Run,judge:${R}Judge,makeSuper:${R}Super,ownThis:${R}OwnThis}=${R},${R}Get=rpg_get;{`;
+var {cache:${R}Table,memos:${R}Memos,log:${R}Log,rollBack:${R}RollBack,load:${R}Load,run:${R}Run,judge:${R}Judge,makeSuper:${R}Super,ownThis:${R}OwnThis}=${R},${R}Get=rpg_get,${R}Here=()=>{};{`;
 
 /** Names through which a script could write, roll or learn who clicked. */
 const HARMFUL: readonly string[] = [...OTHER_CALLS, '$player', '$super', 'random', 'Math', 'globalThis'];

@@ -136,7 +136,7 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
   /** QuickJS knows only where its last call was, so a loop that is stopped would be blamed on a line before it. */
   function walkLoop(node: Tree.Statement, state: State, walk: Walk): void {
     if (!labelled.has(node))
-      output.update(node.start, node.start + 1, `if(${R}OwnThis());else ${parsed.text[node.start]}`);
+      output.update(node.start, node.start + 1, `if(${R}Here());else ${parsed.text[node.start]}`);
     // Nothing may come between a label and its loop.
     if (node.type === 'LabeledStatement') labelled.add(node.body);
     base[node.type]?.(node as never, state, walk);

@@ -1,7 +1,7 @@
 import type { FSWatcher } from 'chokidar';
 
 /** An editor may save in several steps. */
-const SETTLE_MS = 25;
+const SETTLE_MS = 15;
 
 /** Watches the files that a world's rules come from. */
 export class Follower {
