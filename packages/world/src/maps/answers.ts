@@ -2,9 +2,9 @@ import { inflate, pack, packGrid } from '@drudge/grid/codec';
 import { generate } from '@drudge/grid/generate';
 import { Grid, isWithin } from '@drudge/grid/grid';
 import { findPath } from '@drudge/grid/paths';
-import { fieldOfView, lighting, sight } from '@drudge/grid/sight';
+import { fieldOfView, lighting, type SeenCell, sight } from '@drudge/grid/sight';
 import { paint } from '@drudge/grid/view';
-import type { GridHandle, LayoutMap, MapQuestions } from '@drudge/kernel';
+import { GRID_HANDLES, type GridHandle, type LayoutMap, type MapQuestions, type Viewpoint } from '@drudge/kernel';
 import { type Json, type MapView, VOID, withChanges } from '@drudge/protocol';
 import type { Ruleset } from '@drudge/ruleset';
 import { LRUCache } from 'lru-cache';
@@ -19,6 +19,9 @@ export class MapAnswers {
     sizeCalculation: (rows, tiles) => rows.length * (rows[0]?.length ?? 0) + tiles.length,
     memoMethod: inflate,
   });
+  readonly #grids = new LRUCache<string, Grid>({ max: GRID_HANDLES });
+  /** A step asks what is seen several times over: to remember it, to list it and to draw it. */
+  readonly #lastSights = new WeakMap<Grid, { key: string; seen: Map<number, SeenCell> }>();
   #scenes: Pick<MapView, 'rows' | 'light' | 'legend'>[] = [];
 
   constructor(
@@ -39,11 +42,21 @@ export class MapAnswers {
     if (this.#scenes.length > 0) this.#scenes = [];
   }
 
+  #sight(grid: Grid, viewpoint: Viewpoint): ReadonlyMap<number, SeenCell> {
+    const [key, last] = [JSON.stringify(viewpoint), this.#lastSights.get(grid)];
+    const seen = last?.key === key ? last.seen : sight(grid, viewpoint);
+    this.#lastSights.set(grid, { key, seen });
+    return seen;
+  }
+
   #open(given: GridHandle): Grid {
     if (typeof given === 'number') return this.#handles[given] as Grid;
     const [handle, type, attribute, value] = given;
     const legend = this.ruleset.types.get(type)?.attributes.get(attribute)?.spec?.legend ?? {};
-    this.#handles[handle] = new Grid(withChanges(this.#inflated.memo(value.tiles), value), legend);
+    const key = JSON.stringify([type, attribute, value]);
+    this.#handles[handle] =
+      this.#grids.get(key) ?? new Grid(withChanges(this.#inflated.memo(value.tiles), value), legend);
+    this.#grids.set(key, this.#handles[handle]);
     return this.#handles[handle];
   }
 
@@ -65,12 +78,12 @@ export class MapAnswers {
     path: (grid, from, to, options) => findPath(this.#open(grid), from, to, options),
     light: (grid, viewpoint) => lighting(this.#open(grid), viewpoint)(viewpoint.from),
     seen: (grid, viewpoint, cells) => {
-      const seen = sight(this.#open(grid), viewpoint);
+      const seen = this.#sight(this.#open(grid), viewpoint);
       return cells.filter((index) => seen.has(index));
     },
     remember: (handle, viewpoint, memoryHandle) => {
       const [grid, memory] = [this.#open(handle), memoryHandle === null ? undefined : this.#open(memoryHandle)];
-      const seen = sight(grid, viewpoint);
+      const seen = this.#sight(grid, viewpoint);
       if (memory?.width !== grid.width || memory.height !== grid.height)
         return { whole: pack(paint(grid, seen.values(), undefined).rows.map((row) => row.padEnd(grid.width, VOID))) };
       const fresh = [...seen].filter(([, { x, y }]) => memory.glyph(x, y) !== grid.glyph(x, y));
@@ -78,7 +91,7 @@ export class MapAnswers {
     },
     scene: (handle, viewpoint, memoryHandle, cells) => {
       const [grid, memory] = [this.#open(handle), memoryHandle === null ? undefined : this.#open(memoryHandle)];
-      const seen = sight(grid, viewpoint);
+      const seen = this.#sight(grid, viewpoint);
       return [this.#scenes.push(paint(grid, seen.values(), memory)) - 1, cells.filter((index) => seen.has(index))];
     },
   };
