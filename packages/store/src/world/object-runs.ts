@@ -71,7 +71,7 @@ export class RunReader {
     const key = keyExpression(run.ordering);
     // SQLite seeks to one bound on each side and tests any other row by row, so `past` takes the near bound's place.
     const rest = past === undefined ? run : { ...run, [descending ? 'most' : 'least']: undefined };
-    const query = this.#within(rest)
+    const query = this.#within(rest, past !== undefined && !descending)
       .select([key.as('key'), 'id'])
       .$if(past !== undefined, (all) => all.where(key, beyond, past as SortKey));
     return this.#all(query.orderBy(key, direction).orderBy('id', direction).limit(limit));
@@ -83,7 +83,8 @@ export class RunReader {
     return this.#all<[number]>(query.orderBy('holder').limit(limit)).flat();
   }
 
-  #within(run: Run): Query {
+  /** With `floored`, the caller adds a lower bound of its own. */
+  #within(run: Run, floored = false): Query {
     const ordering = 'key' in run ? run.lacking : run.ordering;
     const index = ordering ? this.#indexOf(ordering) : 'objects_by_type';
     const table = sql`objects indexed by ${sql.id(index)}`;
@@ -91,12 +92,12 @@ export class RunReader {
     if (!ordering) return query;
     const key = keyExpression(ordering);
     if ('key' in run) return query.where(key, 'is', null);
-    const { least, most } = run;
+    // With no lower bound, SQLite would step through every object that has no value of its own.
+    const { least = floored ? undefined : Number.NEGATIVE_INFINITY, most } = run;
     if (least !== undefined && least === most) return query.where(key, '=', least);
     return query
       .where(least === undefined ? sql<SqlBool>`1` : sql<SqlBool>`${key} >= ${least}`)
-      .$if(most !== undefined, (all) => all.where(key, '<=', most as SortKey))
-      .where(key, 'is not', null);
+      .$if(most !== undefined, (all) => all.where(key, '<=', most as SortKey));
   }
 
   #indexOf(ordering: Ordering): string {
