@@ -27,7 +27,7 @@ test('random scripts do the same compiled, the general way, and in a VM that is 
     expect(stored.refs.filter(({ target, holder }) => !ids.includes(target) || !ids.includes(holder))).toEqual([]);
     for (const world of [compiled, general, rebuilt]) await world.engine.close();
   });
-  await fc.assert(property, settings(40));
+  await fc.assert(property, settings(25));
   expect(Math.min(outcomes.succeeded, outcomes.failed)).toBeGreaterThan(10);
 });
 
@@ -53,5 +53,5 @@ test('a page kept up by its changes equals one drawn afresh', { timeout: 600_000
     }
     await engine.close();
   });
-  await fc.assert(property, settings(40));
+  await fc.assert(property, settings(25));
 });

@@ -3,9 +3,7 @@ import type { OpenPage } from './open-page.js';
 /** A part of a page that is drawn on its own: the layout, or one object. It is drawn again when something it read changes. */
 export class Cell<T = unknown> {
   dirty = true;
-  /** All that it read when it was last drawn, and perhaps some that it read before. */
   reads: readonly number[] = [];
-  updates = 0;
   /** From this second on it is drawn again when asked for, even if nothing that it read has changed. */
   staleAt = Number.POSITIVE_INFINITY;
 
@@ -15,32 +13,38 @@ export class Cell<T = unknown> {
   ) {}
 }
 
-const LAX_UPDATES = 16;
-
-/** Which cells read what. */
+/** Which cells read what. A cell is listed under a key as often as that is among its reads. */
 export class Readers {
-  readonly #byKey = new Map<number, Set<Cell>>();
+  readonly #byKey = new Map<number, Cell[]>();
+  /** A key that nothing reads is often read again at once, and costs more to delete and add than to keep for a while. */
+  #unread = 0;
 
   update(cell: Cell, reads: readonly number[]): void {
     const before = cell.reads;
-    if (before.length === reads.length && before.every((key, index) => key === reads[index])) return;
-    // A cell often goes back and forth between a few reads. Watching them all for a while costs at most some needless redraws.
-    const isLax = reads.length > 0 && before.length + reads.length < 64 && ++cell.updates % LAX_UPDATES > 0;
-    const added = isLax ? reads.filter((key) => !before.includes(key)) : reads;
-    for (const key of isLax ? [] : before) {
-      const cells = this.#byKey.get(key);
-      if (cells?.delete(cell) && cells.size === 0) this.#byKey.delete(key);
+    let same = 0;
+    while (same < reads.length && before[same] === reads[same]) same++;
+    for (let at = same; at < before.length; at++) {
+      const cells = this.#byKey.get(before[at] as number) as Cell[];
+      cells[cells.lastIndexOf(cell)] = cells.at(-1) as Cell;
+      cells.pop();
+      if (cells.length === 0) this.#unread++;
     }
-    for (const key of added) if (!this.#byKey.get(key)?.add(cell)) this.#byKey.set(key, new Set<Cell>().add(cell));
-    if (!isLax) cell.reads = reads;
-    else if (added.length > 0) cell.reads = before.concat(added);
+    for (let at = same; at < reads.length; at++) {
+      const count = this.#byKey.get(reads[at] as number)?.push(cell);
+      if (count === 1) this.#unread--;
+      else if (!count) this.#byKey.set(reads[at] as number, [cell]);
+    }
+    cell.reads = reads;
+    if (this.#unread < Math.max(1000, this.#byKey.size / 2)) return;
+    for (const [key, cells] of this.#byKey) if (cells.length === 0) this.#byKey.delete(key);
+    this.#unread = 0;
   }
 
-  of(key: number): ReadonlySet<Cell> | undefined {
+  of(key: number): readonly Cell[] | undefined {
     return this.#byKey.get(key);
   }
 
   get isEmpty(): boolean {
-    return this.#byKey.size === 0;
+    return this.#byKey.size === this.#unread;
   }
 }
