@@ -1,10 +1,10 @@
 import { eachReference, holdsReferences, sameJson, type ValueSpec, type WorldFacts } from '@drudge/classes';
-import { packGrid } from '@drudge/grid/codec';
 import { ACCOUNT, ONLINE } from '@drudge/kernel';
 import type { Json, JsonObject } from '@drudge/protocol';
 import type { Shape } from '@drudge/store';
 import type { Row, WorkingCopy } from '@drudge/store/world/working-copy';
 import { fitted } from '@drudge/world/rules/convert-value';
+import { factsOf } from '@drudge/world/rules/facts';
 import { own } from '@drudge/world/rules/plan';
 import { assetsNamedIn } from './luggage.js';
 
@@ -38,14 +38,7 @@ export class Audit {
     /** What to do about the table of references, which a new world does not have yet. */
     private readonly links: 'check' | 'make' = 'check',
   ) {
-    const isA = (type: string, ancestor: string): boolean => own(shape, type)?.lineage.includes(ancestor) === true;
-    this.#facts = {
-      typeOf: (id) => copy.typeOf(id),
-      fits: (id, type) => isA(copy.typeOf(id) ?? '', type),
-      hasType: (type) => own(shape, type) !== undefined,
-      isA,
-      packGrid,
-    };
+    this.#facts = factsOf(shape, (id) => copy.typeOf(id));
   }
 
   *flaws(): Generator<Flaw> {

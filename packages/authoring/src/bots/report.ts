@@ -1,5 +1,5 @@
 import { formatFailure } from '@drudge/protocol';
-import { counted } from '../counted.js';
+import { counted } from '@drudge/protocol/counted';
 import { colours, formatMissed, indent } from '../testing/report.js';
 import type { Finding } from './findings.js';
 import type { BotResult } from './run-bots.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { codeFrameColumns } from '@babel/code-frame';
 import { formatProblem, type Problem } from '@drudge/protocol';
-import { counted } from '../counted.js';
+import { counted } from '@drudge/protocol/counted';
 import { memo } from './memo.js';
 
 const LINES_AROUND = 1;

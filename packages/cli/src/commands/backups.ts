@@ -1,7 +1,7 @@
 import type { Outcome } from '@drudge/authoring/backups/archive';
 import { runJob } from '@drudge/authoring/backups/jobs';
-import { counted } from '@drudge/authoring/counted';
 import { printable } from '@drudge/authoring/printable';
+import { counted } from '@drudge/protocol/counted';
 import { Command } from 'commander';
 import { WORLD_HELP } from '../moments.js';
 import { dataOption, notEmpty } from '../options.js';

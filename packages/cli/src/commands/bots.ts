@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Finding } from '@drudge/authoring/bots/findings';
 import { formatFinding, formatSummary } from '@drudge/authoring/bots/report';
-import { counted } from '@drudge/authoring/counted';
 import { launch } from '@drudge/authoring/testing/launch';
+import { counted } from '@drudge/protocol/counted';
 import { worldOptions } from '@drudge/world/options';
 import { Command } from 'commander';
 import { addLimitOptions, limitsOf, RULESET_HELP, seedOption, wholeNumber } from '../options.js';

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { runJob } from '@drudge/authoring/backups/jobs';
-import { counted } from '@drudge/authoring/counted';
+import { counted } from '@drudge/protocol/counted';
 import type { ReplayReport } from '@drudge/protocol/history';
 import { locateRuleset } from '@drudge/ruleset/sources';
 import { resolveLimits } from '@drudge/world';

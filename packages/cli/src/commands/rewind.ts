@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { counted } from '@drudge/authoring/counted';
 import { DrudgeError } from '@drudge/protocol';
+import { counted } from '@drudge/protocol/counted';
 import type { Moment } from '@drudge/protocol/history';
 import { resolveLimits, WorldThread } from '@drudge/world';
 import { Command } from 'commander';

@@ -1,9 +1,9 @@
 import { holdsReferences, sameJson, type WorldFacts, withoutReferences } from '@drudge/classes';
-import { packGrid } from '@drudge/grid/codec';
 import { ACCOUNT, type Change, type Effects, ONLINE, type TimerChange } from '@drudge/kernel';
 import { DrudgeError, type Json, type JsonObject, type Timer } from '@drudge/protocol';
 import type { Shape, WorldStore } from '@drudge/store';
 import { fitted } from '../rules/convert-value.js';
+import { factsOf } from '../rules/facts.js';
 import { own } from '../rules/plan.js';
 import { describeObject } from '../rules/report.js';
 import { before, type State, type Transaction } from './rows.js';
@@ -14,6 +14,7 @@ export class Reverser {
   /** Null for a timer that is to go. */
   readonly #timers = new Map<number, Timer | null>();
   readonly #shape: Shape;
+  readonly #facts: WorldFacts;
 
   /** `earlier` is the shape at the moment that is gone back to. */
   constructor(
@@ -21,6 +22,9 @@ export class Reverser {
     private readonly earlier: Shape,
   ) {
     this.#shape = store.rules?.shape ?? {};
+    this.#facts = factsOf(this.#shape, (id) =>
+      this.#states.has(id) ? this.#states.get(id)?.type : store.objects.typeOf(id),
+    );
   }
 
   /** Latest first. */
@@ -49,14 +53,6 @@ export class Reverser {
   #state(id: number): State {
     return this.#states.has(id) ? (this.#states.get(id) as State) : (this.store.objects.read(id) ?? null);
   }
-
-  readonly #facts: WorldFacts = {
-    typeOf: (id) => (this.#states.has(id) ? this.#states.get(id)?.type : this.store.objects.typeOf(id)),
-    fits: (id, type) => this.#facts.isA(this.#facts.typeOf(id) ?? '', type),
-    hasType: (type) => own(this.#shape, type) !== undefined,
-    isA: (type, ancestor) => own(this.#shape, type)?.lineage.includes(ancestor) === true,
-    packGrid,
-  };
 
   #changesTo(id: number, state: State): Change[] {
     const present = this.store.objects.read(id);

@@ -1,11 +1,11 @@
 import { copyJson, holdsReferences, sameJson, type WorldFacts, withoutReferences } from '@drudge/classes';
-import { packGrid } from '@drudge/grid/codec';
 import { formatFailure, type Json, type JsonObject, type Progress } from '@drudge/protocol';
 import type { Place } from '@drudge/ruleset';
 import type { Steps } from '@drudge/sandbox';
 import type { Held, StoredAttribute, StoredObject, WorldStore } from '@drudge/store';
 import { type Runtime, TransactionFailed } from '../runtime.js';
 import { converted, fitted } from './convert-value.js';
+import { factsOf } from './facts.js';
 import { own, type Plan, type Planner, type Source } from './plan.js';
 import { describeObject, type Report } from './report.js';
 
@@ -21,6 +21,7 @@ export interface Group {
 /** Carries stored objects over to new rules, in the open database transaction. No hooks run. */
 export class Conversion {
   readonly #store: WorldStore;
+  readonly #facts: WorldFacts;
   /** For each attribute that migrates, each object's old value; and after `#migrate`, its new one. */
   readonly #migrating = new Map<Source, Map<number, Json>>();
 
@@ -31,6 +32,7 @@ export class Conversion {
     private readonly onProgress: (progress: Progress) => void,
   ) {
     this.#store = runtime.store;
+    this.#facts = factsOf(planner.after, (id) => this.#store.objects.typeOf(id) ?? this.#comingType(id));
   }
 
   async run(groups: readonly Group[]): Promise<void> {
@@ -165,14 +167,6 @@ export class Conversion {
     }
     yield { request: ['evict'], milliseconds: this.runtime.limits.eval.milliseconds };
   }
-
-  readonly #facts: WorldFacts = {
-    typeOf: (id) => this.#store.objects.typeOf(id) ?? this.#comingType(id),
-    fits: (id, type) => this.#facts.isA(this.#facts.typeOf(id) ?? '', type),
-    packGrid,
-    hasType: (type) => own(this.planner.after, type) !== undefined,
-    isA: (type, ancestor) => own(this.planner.after, type)?.lineage.includes(ancestor) === true,
-  };
 
   #comingType(id: number): string | undefined {
     return id < this.#store.nextId

@@ -1,11 +1,8 @@
 import { type Consequence, DrudgeError, type JsonObject, type Problem } from '@drudge/protocol';
+import { counted } from '@drudge/protocol/counted';
 import type { Place } from '@drudge/ruleset';
 
 const OBJECTS_NAMED = 5;
-
-export function counted(objects: number): string {
-  return `${objects.toLocaleString('en-US')} object${objects === 1 ? '' : 's'}`;
-}
 
 /** Such as `hero 12 "Ann"`. */
 export function describeObject(id: number, type: string, { name }: JsonObject): string {
@@ -39,7 +36,7 @@ export class Report {
 
   refuseIfObjected(): void {
     const problems = [...this.#objections].map(([subject, { at, advice, named, objects }]): Problem => {
-      const more = objects > named.length ? `; and ${counted(objects - named.length)} more` : '';
+      const more = objects > named.length ? `; and ${counted(objects - named.length, 'object')} more` : '';
       const message = `${subject}: ${named.join('; ')}${more}. ${advice}`;
       return { severity: 'error', ...at.file.position(at.start), message };
     });
@@ -50,7 +47,7 @@ export class Report {
     return [...this.#tallies].map(([sentence, { kind, objects }]) => ({
       kind,
       objects,
-      message: sentence.replace('#', counted(objects)),
+      message: sentence.replace('#', counted(objects, 'object')),
     }));
   }
 }
