@@ -12,9 +12,13 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      project('unit', ['test/**/*.test.ts'], ['test/browser/**', 'test/package/**']),
+      project('unit', ['test/**/*.test.ts'], ['test/browser/**', 'test/package/**', 'test/database/**']),
       project('browser', ['test/browser/**/*.test.ts']),
       project('package', ['test/package/**/*.test.ts']),
+      {
+        extends: true,
+        test: { name: 'database', include: ['test/database/**/*.test.ts'], globalSetup: 'test/database/setup.ts' },
+      },
     ],
   },
 });

@@ -10,15 +10,9 @@ import {
   SqliteQueryCompiler,
   sql,
 } from 'kysely';
+import { demandReadable, type Format, stepsAfter } from './format.js';
 
 export type Connection = Sqlite.Database;
-
-/** Steps from each version of a stored format to the next. A released step is never changed; a new one is added. */
-export interface Format {
-  /** Marks the file as holding this kind of data. */
-  readonly applicationId: number;
-  readonly migrations: readonly ((db: Kysely<unknown>) => Compilable[])[];
-}
 
 /** Writes SQL and runs none. Scripts read synchronously, so the world's queries are compiled once and prepared. */
 export function queryBuilder<Tables>(): Kysely<Tables> {
@@ -76,27 +70,19 @@ export function openForReading(path: string, format: Format): Connection {
   }
 }
 
-function storedVersion(connection: Connection, path: string, { applicationId, migrations }: Format): number {
+function storedVersion(connection: Connection, path: string, format: Format): number {
   const read = (name: string): number => connection.pragma(name, { simple: true }) as number;
-  if (read('application_id') !== applicationId && read('schema_version') !== 0) {
+  if (read('application_id') !== format.applicationId && read('schema_version') !== 0) {
     throw new DrudgeError('bad_data', `${path} holds something other than this part of Drudge's data; move it away`);
   }
-  const version = read('user_version');
-  if (version > migrations.length) {
-    throw new DrudgeError(
-      'bad_data',
-      `${path} is in format ${version}, and this Drudge reads up to ${migrations.length}; upgrade Drudge`,
-    );
-  }
-  return version;
+  return demandReadable(read('user_version'), format, path);
 }
 
 function migrate(connection: Connection, path: string, format: Format): void {
   const upgrade = connection.transaction(() => {
     // Another process may have done it while this one waited for the lock.
-    for (const migration of format.migrations.slice(storedVersion(connection, path, format))) {
-      for (const statement of migration(queryBuilder())) connection.exec(statement.compile().sql);
-    }
+    for (const step of stepsAfter(storedVersion(connection, path, format), format, queryBuilder(), 'sqlite'))
+      connection.exec(step.sql);
     connection.pragma(`application_id = ${format.applicationId}`);
     connection.pragma(`user_version = ${format.migrations.length}`);
   });

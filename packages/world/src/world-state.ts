@@ -1,5 +1,6 @@
 import type { Limits, Progress } from '@drudge/protocol';
 import { WorldDatabase, type WorldStore } from '@drudge/store';
+import type { WorldLease } from '@drudge/store/postgres/world-address';
 import { makeSafetyCopy } from '@drudge/store/world/safety-copies';
 import { Clock } from './clock.js';
 import { Costs } from './costs.js';
@@ -18,6 +19,8 @@ export interface WorldOptions {
   readonly name: string;
   /** Without it, the world is in memory. */
   readonly data?: string;
+  /** With it, the world is in PostgreSQL, and `data` is only scratch space. */
+  readonly lease?: WorldLease;
   readonly seed?: number | string;
   readonly limits: Limits;
   /** Reloads when a file is saved, and given broken files, goes on with the rules last applied. */

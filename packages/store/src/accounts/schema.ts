@@ -1,4 +1,4 @@
-import type { Format } from '../database.js';
+import type { Format } from '../format.js';
 
 export interface AccountTables {
   /** `folded` is the name with case and width taken out. `password` is a hash. */

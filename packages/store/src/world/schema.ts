@@ -1,5 +1,6 @@
-import { type Generated, sql } from 'kysely';
-import { type Format, queryBuilder } from '../database.js';
+import { type Generated, type RawBuilder, sql } from 'kysely';
+import { queryBuilder } from '../database.js';
+import type { DialectName, Format } from '../format.js';
 
 export interface WorldTables {
   /** One row: how far the other tables have been brought along the journal. */
@@ -38,12 +39,13 @@ export interface WorldTables {
 
 export const db = queryBuilder<WorldTables>();
 
-const WITHOUT_ROWID = sql`without rowid`;
+/** Has a table kept in its primary key's index, where that can be done. */
+const KEYED: Record<DialectName, RawBuilder<unknown>> = { sqlite: sql`without rowid`, postgres: sql`` };
 
 export const WORLD_FORMAT: Format = {
   applicationId: 0x44726757,
   migrations: [
-    ({ schema }) => [
+    ({ schema }, dialect) => [
       schema
         .createTable('progress')
         .addColumn('applied', 'bigint', (column) => column.notNull())
@@ -64,7 +66,7 @@ export const WORLD_FORMAT: Format = {
         .addColumn('target', 'bigint', (column) => column.notNull())
         .addColumn('holder', 'bigint', (column) => column.notNull())
         .addPrimaryKeyConstraint('refs_key', ['target', 'holder'])
-        .modifyEnd(WITHOUT_ROWID),
+        .modifyEnd(KEYED[dialect]),
       schema
         .createTable('journal')
         .addColumn('seq', 'integer', (column) => column.primaryKey())
@@ -80,7 +82,7 @@ export const WORLD_FORMAT: Format = {
         .addColumn('id', 'bigint', (column) => column.notNull())
         .addColumn('body', 'text', (column) => column.notNull())
         .addPrimaryKeyConstraint('messages_key', ['player', 'id'])
-        .modifyEnd(WITHOUT_ROWID),
+        .modifyEnd(KEYED[dialect]),
       schema
         .createTable('action_keys')
         .addColumn('id', 'integer', (column) => column.primaryKey())
