@@ -5,6 +5,16 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
   test: { name, include, exclude },
 });
 
+/** These run on SQLite in `unit`, and again on PostgreSQL in `database`. */
+const STORE_SUITE = [
+  'test/crash/simulation.test.ts',
+  'test/engine/transactions.test.ts',
+  'test/history/history.test.ts',
+  'test/live/{changes,timers}.test.ts',
+  'test/objects/select.test.ts',
+  'test/store/*.test.ts',
+];
+
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
@@ -17,7 +27,11 @@ export default defineConfig({
       project('package', ['test/package/**/*.test.ts']),
       {
         extends: true,
-        test: { name: 'database', include: ['test/database/**/*.test.ts'], globalSetup: 'test/database/setup.ts' },
+        test: {
+          name: 'database',
+          include: ['test/database/**/*.test.ts', ...STORE_SUITE],
+          globalSetup: 'test/database/setup.ts',
+        },
       },
     ],
   },

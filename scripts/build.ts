@@ -23,8 +23,10 @@ function filesUnder(folder: string): string[] {
   });
 }
 
-/** Each `NAME-thread.ts` among the authors' tools becomes `dist/NAME-thread.js`. */
-const TOOL_THREADS = filesUnder('packages/authoring/src').filter((file) => file.endsWith('-thread.ts'));
+/** Each `NAME-thread.ts` in these becomes `dist/NAME-thread.js`. */
+const THREADS = ['packages/authoring/src', 'packages/store/src']
+  .flatMap(filesUnder)
+  .filter((file) => file.endsWith('-thread.ts'));
 
 async function makeEngine(): Promise<void> {
   rmSync('dist/chunks', { recursive: true, force: true });
@@ -49,7 +51,7 @@ async function makeEngine(): Promise<void> {
         index: 'packages/authoring/src/library.ts',
         client: 'packages/client/src/node.ts',
         worker: 'packages/world/src/thread/worker.ts',
-        ...Object.fromEntries(TOOL_THREADS.map((file) => [basename(file, '.ts'), file])),
+        ...Object.fromEntries(THREADS.map((file) => [basename(file, '.ts'), file])),
       },
     }),
   ]);

@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rowBytes } from '@drudge/store/world/journal';
 import Sqlite from 'better-sqlite3';
 import { openWorld } from 'drudge';
 import { describe, expect, test } from 'vitest';
 import { openEngine } from '../support/engine.js';
 import { rulesetFile, tempFolder } from '../support/files.js';
+import { ON_POSTGRES } from '../support/leases.js';
 import { amend, COIN, HALL, things, YARD } from '../support/things.js';
 import { failureOf, openTestWorld, textsOf } from '../support/worlds.js';
 
@@ -69,22 +71,25 @@ describe('storage', () => {
   const rename = (name) => ['eval', { script: `rpg_set(${COIN}, 'name', ${name}); return 'done'` }];
   const NAME = `return rpg_get(${COIN}, 'name')`;
 
-  test('a full database refuses the whole batch, memory agrees with disk, and play resumes', async () => {
-    const world = await openEngine({ ruleset: rulesetFile(things()), data: tempFolder() });
-    const { player } = await world.ask('join', { account: 'a', name: 'Ann' });
-    const take = ['actBlind', { player, click: { object: COIN, action: 'take', key: 'k' } }];
-    world.engine.world.database.connection.pragma('max_page_count = 1');
-    const results = await world.engine.runBatch(
-      [take, rename("'x'.repeat(200000)")].map((task, index) => [index + 1, ...task]).reverse(),
-    );
-    expect(results).toMatchObject({
-      replies: [[2, { code: 'unavailable' }]],
-      trouble: expect.stringContaining('full'),
-    });
-    expect(await world.batch(['eval', { script: NAME }], take)).toEqual([{ result: 'coin' }, null]);
-    expect(textsOf(await world.ask('page', { who: { player } }))).toEqual(['Taken.']);
-    await world.engine.close();
-  });
+  test.skipIf(ON_POSTGRES)(
+    'a full database refuses the whole batch, memory agrees with disk, and play resumes',
+    async () => {
+      const world = await openEngine({ ruleset: rulesetFile(things()), data: tempFolder() });
+      const { player } = await world.ask('join', { account: 'a', name: 'Ann' });
+      const take = ['actBlind', { player, click: { object: COIN, action: 'take', key: 'k' } }];
+      world.engine.world.database.connection.file.pragma('max_page_count = 1');
+      const results = await world.engine.runBatch(
+        [take, rename("'x'.repeat(200000)")].map((task, index) => [index + 1, ...task]).reverse(),
+      );
+      expect(results).toMatchObject({
+        replies: [[2, { code: 'unavailable' }]],
+        trouble: expect.stringContaining('full'),
+      });
+      expect(await world.batch(['eval', { script: NAME }], take)).toEqual([{ result: 'coin' }, null]);
+      expect(textsOf(await world.ask('page', { who: { player } }))).toEqual(['Taken.']);
+      await world.engine.close();
+    },
+  );
 
   test('a failed commit takes back every click in its batch, and their keys', async () => {
     const world = await openEngine({ ruleset: rulesetFile(things()), data: tempFolder() });
@@ -141,7 +146,8 @@ describe('storage', () => {
       world.engine.tidy(true);
     }
     const { connection } = world.engine.world.database;
-    expect(connection.pragma('page_count', { simple: true }) * 4096).toBeLessThan(600_000);
+    expect(journal.after(0).reduce((sum, row) => sum + rowBytes(row), 0)).toBeLessThan(300_000);
+    if (!ON_POSTGRES) expect(connection.file.pragma('page_count', { simple: true }) * 4096).toBeLessThan(600_000);
     expect(journal.after(0).length).toBeGreaterThan(3);
     await world.engine.close();
   });

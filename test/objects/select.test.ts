@@ -1,9 +1,11 @@
 import { Catalogue } from '@drudge/world/objects/catalogue';
 import { select } from '@drudge/world/objects/select';
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openEngine } from '../support/engine.js';
 import { rulesetFile } from '../support/files.js';
+import { ON_POSTGRES } from '../support/leases.js';
 
 const RULES = `<thing><attributes>
   <name><class>text</class></name>
@@ -93,7 +95,7 @@ test('the pages of any list add up to a plain filter and sort, whether an index 
 test('a page of a long list seeks in indexes, and sorts nothing', async () => {
   const { state } = await worldOf(300);
   const { connection } = state.database;
-  const prepare = vi.spyOn(connection, 'prepare');
+  const reads = vi.spyOn(connection, 'rows');
   const asks = [
     {},
     { sort: 'size', descending: true },
@@ -105,12 +107,13 @@ test('a page of a long list seeks in indexes, and sorts nothing', async () => {
     const { next } = select(new Catalogue(state), { ...asked, limit: 5 }, 20);
     select(new Catalogue(state), { ...asked, limit: 5, after: next }, 20);
   }
-  const queries = new Set(prepare.mock.calls.map(([sql]) => sql).filter((sql) => sql.includes('indexed by')));
+  const queries = new Map(reads.mock.calls.map(([query]) => [query.compile().sql, query]));
   expect(queries.size).toBeGreaterThan(5);
-  for (const sql of queries) {
-    const steps = connection.prepare(`explain query plan ${sql}`).all(...(sql.match(/\?/g) ?? []).map(() => 1));
-    const plan = steps.map(({ detail }) => detail).join('\n');
-    expect(plan, sql).toMatch(/SEARCH objects USING (COVERING )?INDEX/);
-    expect(plan, sql).not.toContain('TEMP B-TREE');
+  for (const [text, query] of queries) {
+    const plan = ON_POSTGRES
+      ? connection.rows(sql`explain ${query}`)
+      : connection.file.prepare(`explain query plan ${text}`).raw().all(query.compile().parameters);
+    expect(plan.join('\n'), text).toMatch(/SEARCH objects USING (COVERING )?INDEX|Index .* using objects_/);
+    expect(plan.join('\n'), text).not.toMatch(/TEMP B-TREE|Seq Scan/);
   }
 });

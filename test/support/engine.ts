@@ -1,9 +1,14 @@
+import { db } from '@drudge/store/world/schema';
 import { Engine } from '@drudge/world/engine';
 import { worldOptions } from '@drudge/world/options';
+import { leaseWorld, ON_POSTGRES } from './leases.js';
 
-/** A world on this thread, for tests that reach into the VM or the store. */
+/** A world on this thread, for tests that reach into the VM or the store. In the database suite it is in PostgreSQL. */
 export async function openEngine(options, extra = {}) {
-  const engine = await Engine.open({ ...worldOptions({ seed: 1, ...options }), ...extra });
+  const usual = worldOptions({ seed: 1, ...options });
+  const lease =
+    ON_POSTGRES && !('lease' in extra) ? await leaseWorld(usual.data && usual.data + usual.name) : undefined;
+  const engine = await Engine.open({ ...usual, lease, ...extra });
 
   /** Runs the tasks as one batch, and gives each one's result or failure. */
   async function batch(...tasks) {
@@ -25,10 +30,10 @@ export async function openEngine(options, extra = {}) {
     /** Every row of the objects and refs tables. */
     stored() {
       engine.tidy(true);
-      const rows = (sql) => engine.world.database.connection.prepare(sql).all();
+      const rows = (query) => engine.world.database.connection.prepare(query).all();
       return {
-        objects: rows('select * from objects order by id'),
-        refs: rows('select * from refs order by target, holder'),
+        objects: rows(db.selectFrom('objects').selectAll().orderBy('id')),
+        refs: rows(db.selectFrom('refs').selectAll().orderBy('target').orderBy('holder')),
       };
     },
   };

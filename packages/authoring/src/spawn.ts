@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { INSTALL_ROOT } from '@drudge/ruleset/sources';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
 
 /** Starts the thread `NAME-thread.ts`, and gives its one message once it has ended. */

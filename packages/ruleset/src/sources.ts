@@ -1,15 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { DrudgeError, messageOf } from '@drudge/protocol';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import { suggestion } from './problems.js';
 
-function findRoot(folder: string): string {
-  return existsSync(join(folder, 'rulesets')) || folder === dirname(folder) ? folder : findRoot(dirname(folder));
-}
-
-/** The folder that holds `rulesets` and `dist`, whether this runs from source or from a bundle. */
-export const INSTALL_ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
 export const VERSION: string = JSON.parse(readFileSync(join(INSTALL_ROOT, 'package.json'), 'utf8')).version;
 export const BUNDLED_FOLDER: string = join(INSTALL_ROOT, 'rulesets');
 const LIBRARIES = 'lib';

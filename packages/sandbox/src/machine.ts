@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Boot, Questions } from '@drudge/kernel';
-import { INSTALL_ROOT } from '@drudge/ruleset';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,

@@ -1,18 +1,7 @@
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import Sqlite from 'better-sqlite3';
-import {
-  type Compilable,
-  DummyDriver,
-  Kysely,
-  type RawBuilder,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  sql,
-} from 'kysely';
+import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { demandReadable, type Format, stepsAfter } from './format.js';
-
-export type Connection = Sqlite.Database;
 
 /** Writes SQL and runs none. Scripts read synchronously, so the world's queries are compiled once and prepared. */
 export function queryBuilder<Tables>(): Kysely<Tables> {
@@ -26,19 +15,9 @@ export function queryBuilder<Tables>(): Kysely<Tables> {
   });
 }
 
-/** Stands for a value that is given each time the statement runs. */
-export const param: RawBuilder<never> = sql.raw('?');
-
-export function prepare<Args extends unknown[], Row = unknown>(
-  connection: Connection,
-  query: Compilable,
-): Sqlite.Statement<Args, Row> {
-  return connection.prepare<Args, Row>(query.compile().sql) as Sqlite.Statement<Args, Row>;
-}
-
 /** Opens a database, or makes it, and brings it up to date. A commit returns only once it is on disk. */
-export function openDatabase(path: string, format: Format): Connection {
-  let connection: Connection | undefined;
+export function openDatabase(path: string, format: Format): Sqlite.Database {
+  let connection: Sqlite.Database | undefined;
   try {
     connection = new Sqlite(path);
     // Looked at before anything is written, so that a file which is refused is left as it was.
@@ -56,8 +35,8 @@ export function openDatabase(path: string, format: Format): Connection {
   }
 }
 
-export function openForReading(path: string, format: Format): Connection {
-  let connection: Connection | undefined;
+export function openForReading(path: string, format: Format): Sqlite.Database {
+  let connection: Sqlite.Database | undefined;
   try {
     connection = new Sqlite(path, { readonly: true });
     if (storedVersion(connection, path, format) === format.migrations.length) return connection;
@@ -70,7 +49,7 @@ export function openForReading(path: string, format: Format): Connection {
   }
 }
 
-function storedVersion(connection: Connection, path: string, format: Format): number {
+function storedVersion(connection: Sqlite.Database, path: string, format: Format): number {
   const read = (name: string): number => connection.pragma(name, { simple: true }) as number;
   if (read('application_id') !== format.applicationId && read('schema_version') !== 0) {
     throw new DrudgeError('bad_data', `${path} holds something other than this part of Drudge's data; move it away`);
@@ -78,7 +57,7 @@ function storedVersion(connection: Connection, path: string, format: Format): nu
   return demandReadable(read('user_version'), format, path);
 }
 
-function migrate(connection: Connection, path: string, format: Format): void {
+function migrate(connection: Sqlite.Database, path: string, format: Format): void {
   const upgrade = connection.transaction(() => {
     // Another process may have done it while this one waited for the lock.
     for (const step of stepsAfter(storedVersion(connection, path, format), format, queryBuilder(), 'sqlite'))

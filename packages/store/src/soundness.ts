@@ -1,10 +1,9 @@
 import { messageOf } from '@drudge/protocol';
 import Sqlite from 'better-sqlite3';
-import type { Connection } from './database.js';
 
 /** What is wrong with a database as a file, whatever it holds. It is only read. */
 export function damageIn(file: string): string[] {
-  let connection: Connection | undefined;
+  let connection: Sqlite.Database | undefined;
   try {
     connection = new Sqlite(file, { readonly: true });
     const found = connection.prepare<[], string>('PRAGMA integrity_check(5)').pluck().all();
@@ -25,7 +24,7 @@ export function damageIn(file: string): string[] {
 
 /** Whether any other connection, even an idle one, has this database open. */
 export function isOpenElsewhere(file: string): boolean {
-  let connection: Connection | undefined;
+  let connection: Sqlite.Database | undefined;
   try {
     connection = new Sqlite(file, { fileMustExist: true, timeout: 0 });
     connection.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');

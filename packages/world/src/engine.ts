@@ -1,12 +1,13 @@
 import { DrudgeError, type Failure, isScriptFault, messageOf, type ScriptFault } from '@drudge/protocol';
 import type { Timing } from '@drudge/protocol/costs';
 import { HostInterrupted, type Steps } from '@drudge/sandbox';
+import { CommitInDoubt } from '@drudge/store/connection';
 import { uploadsRoot, worldExists } from '@drudge/store/folder';
 import type { Delivery } from './pages/watchers.js';
 import { rootOf } from './rules/files.js';
 import { loadRules } from './rules/rules.js';
 import type { Reply } from './tasks/reply.js';
-import { runsAlone, TASKS, type Task } from './tasks.js';
+import { keysIn, runsAlone, TASKS, type Task } from './tasks.js';
 import type { Opened } from './thread/messages.js';
 import { type WorldOptions, WorldState } from './world-state.js';
 
@@ -33,6 +34,11 @@ const UNAVAILABLE: Failure = {
   message: 'The world cannot save just now, so nothing was changed. Try again shortly.',
 };
 
+const IN_DOUBT: Failure = {
+  code: 'unavailable',
+  message: 'The world lost its database while saving, so this may or may not have been done. Try again shortly.',
+};
+
 function isClick([, , input]: Task): boolean {
   return 'click' in input;
 }
@@ -48,7 +54,7 @@ export class Engine {
 
   static async open(options: WorldOptions): Promise<Engine> {
     // A new world is not begun on disk for rules that will not load.
-    const isNew = options.data === undefined || !worldExists(options.data, options.name);
+    const isNew = !options.lease && (options.data === undefined || !worldExists(options.data, options.name));
     const rules = isNew ? loadRules(rootOf(options), options) : undefined;
     const world = new WorldState(options);
     try {
@@ -104,7 +110,7 @@ export class Engine {
     } catch (error) {
       this.#abandon();
       const failed = taken.length > 0 ? taken : queue.splice(0);
-      replies = failed.flatMap((task) => this.#fail(task, UNAVAILABLE));
+      replies = failed.flatMap((task) => this.#fail(task, error instanceof CommitInDoubt ? IN_DOUBT : UNAVAILABLE));
       return {
         replies,
         deliveries: world.watchers.deliver([]),
@@ -144,11 +150,19 @@ export class Engine {
     this.world.abandon();
   }
 
+  async #recover(): Promise<void> {
+    const { world } = this;
+    // A change of rules whose commit was in doubt may have been saved.
+    if (world.store.rules?.version !== world.version) await world.changes.open(undefined);
+    world.recover();
+  }
+
   async #attempt(queue: Task[], taken: Task[], milliseconds = BATCH_MS): Promise<Outcome['replies']> {
     const { world } = this;
-    if (this.#needsRecovery) world.recover();
+    if (this.#needsRecovery) await this.#recover();
     this.#needsRecovery = false;
     this.#refused = 0;
+    if (world.database.connection.dialect.isRemote) world.store.actionKeys.lookAhead(keysIn(queue, world));
     const alone = runsAlone(queue[0]) ? await this.#runAlone(queue.shift() as Task, taken) : undefined;
     const steps = this.#steps(alone ? [] : queue, taken, performance.now() + milliseconds);
     const pending = [...(alone ?? []), ...(await world.runtime.sandbox.drive(steps))];

@@ -47,6 +47,12 @@ export class Players {
     for (const player of known.keys()) if (!this.#until.has(player)) this.#forgetPage(player, 'unavailable');
   }
 
+  /** Asks the store nothing. */
+  known(who: Who): number | undefined {
+    const player = 'account' in who ? this.#byAccount.get(who.account) : who.player;
+    return player && this.isOnline(player) ? player : undefined;
+  }
+
   ofAccount(account: string): number | undefined {
     const player = this.#byAccount.get(account) ?? this.#search(ACCOUNT, account)[0];
     if (player) this.#byAccount.set(account, player);

@@ -14,6 +14,8 @@ import { TIMER_TASKS } from './tasks/timers.js';
 import { TRACE_TASKS } from './tasks/tracing.js';
 import type { WorldState } from './world-state.js';
 
+const KEYS_AHEAD = 500;
+
 /** With `after`, only the messages whose ids are greater. */
 function replyWithPage(world: WorldState, player: number, after?: number): Reply<Page> {
   // The click may have been the end of its player.
@@ -134,6 +136,18 @@ export type TaskInput<N extends TaskName> = Parameters<(typeof TASKS)[N]>[1];
 export type TaskResult<N extends TaskName> =
   ReturnType<(typeof TASKS)[N]> extends Steps<Reply<infer T>> | Promise<Reply<infer T>> | Reply<infer T> ? T : never;
 export type Task = { [N in TaskName]: readonly [id: number, name: N, input: TaskInput<N>, arrived?: number] }[TaskName];
+
+/** The players and keys of the clicks at the front of a queue, as far as they are known without a query. */
+export function keysIn(queue: readonly Task[], { watchers, players }: WorldState): [player: number, key: string][] {
+  const keys: [number, string][] = [];
+  for (const [, , input] of queue.slice(0, KEYS_AHEAD)) {
+    if (!('click' in input) || input.click.key === undefined) continue;
+    const player =
+      'watcher' in input ? watchers.pageOf(input.watcher)?.player : players.known('who' in input ? input.who : input);
+    if (player) keys.push([player, input.click.key]);
+  }
+  return keys;
+}
 
 /** A task that is an async function has the world to itself, between batches. */
 export function runsAlone(task: Task | undefined): boolean {

@@ -51,6 +51,8 @@ export class WorldState implements Surroundings {
   readonly players = new Players(() => this.runtime, this.pages, this.watchers, this.faults);
   readonly changes = new RuleChanges(this);
   runtime!: Runtime;
+  /** The version of the rules that `runtime` runs. */
+  version: number | undefined;
   onProgress: (progress: Progress) => void = () => {};
   /** The transactions of a change of rules, which nobody hears of unless it commits. */
   #held: Parameters<Surroundings['finished']>[] | undefined;
@@ -61,7 +63,7 @@ export class WorldState implements Surroundings {
     this.timers = new Timers(() => this.runtime, this.clock, this.faults);
     this.covered = options.coverage ? new Set() : undefined;
     this.seeds = new Seeds(options.seed);
-    this.database = new WorldDatabase(options.data, options.name, options.limits.journalMegabytes);
+    this.database = new WorldDatabase(options, options.limits.journalMegabytes);
   }
 
   get store(): WorldStore {
@@ -94,6 +96,7 @@ export class WorldState implements Surroundings {
     this.#held = undefined;
     if (this.runtime) this.timers.noteRulesEnding();
     this.runtime = runtime;
+    this.version = this.store.rules?.version;
     for (const { when } of runtime.rules.tickers) if (when) this.searched.add(when);
     this.pages.reset();
     for (const news of held) this.finished(...news);

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { DrudgeError, messageOf } from '@drudge/protocol';
-import { INSTALL_ROOT } from '@drudge/ruleset/sources';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import { XMLBuilder } from 'fast-xml-parser';
 
 const TEMPLATE = join(INSTALL_ROOT, 'templates/new');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { DrudgeError } from '@drudge/protocol';
-import { INSTALL_ROOT } from '@drudge/ruleset/sources';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
 import type { Tools } from './play-thread.js';
 

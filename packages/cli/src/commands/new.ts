@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { createGame } from '@drudge/authoring/new/create-game';
-import { INSTALL_ROOT } from '@drudge/ruleset/sources';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import { Command } from 'commander';
 import { notEmpty } from '../options.js';
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import type Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect, sql } from 'kysely';
-import { type Connection, openDatabase } from '../database.js';
+import { openDatabase } from '../database.js';
 import { writableFolder } from '../folder.js';
 import { ACCOUNTS_FORMAT, type AccountTables } from './schema.js';
 
@@ -18,7 +19,7 @@ export interface AccountFilter {
 
 /** Accounts and sessions. They have a database of their own, which several processes may use at once. */
 export class AccountStore {
-  readonly #connection: Connection;
+  readonly #connection: Sqlite.Database;
   readonly #db: Kysely<AccountTables>;
 
   constructor(data: string) {

@@ -8,3 +8,8 @@ export interface WorldAddress {
 export interface WorldLease extends WorldAddress {
   readonly fence: number;
 }
+
+/** Fails the transaction unless the lease holds, and keeps it from being taken until the transaction ends. */
+export function fenceCheck({ schema, fence }: WorldLease): string {
+  return `select drudge.demand_fence('${schema.replaceAll("'", "''")}', ${fence})`;
+}

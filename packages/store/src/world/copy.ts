@@ -1,7 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import Sqlite from 'better-sqlite3';
-import { prepare } from '../database.js';
 import { worldFile, worldFolder, writableFolder } from '../folder.js';
 import { db } from './schema.js';
 
@@ -14,7 +13,7 @@ export function copyWorld(data: string, world: string, targets: readonly string[
   try {
     snapshot(source, first as string);
     thenClose(new Sqlite(first), (copy) => {
-      prepare(copy, history).run();
+      copy.exec(history.compile().sql);
       copy.exec('VACUUM');
     });
     for (const path of rest) copyFileSync(first as string, path);

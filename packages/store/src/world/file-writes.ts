@@ -1,5 +1,5 @@
 import type { FileWrite } from '@drudge/protocol';
-import { type Connection, param, prepare } from '../database.js';
+import { type Connection, param } from '../connection.js';
 import { db } from './schema.js';
 
 /** Edits that were applied and are not in their files yet. Their paths are absolute. */
@@ -8,12 +8,11 @@ export class FileWriteTable {
 
   constructor(connection: Connection) {
     this.#sql = {
-      add: prepare<[string, string, string | null]>(
-        connection,
+      add: connection.prepare<[string, string, string | null]>(
         db.insertInto('file_writes').values({ path: param, text: param, expected: param }),
       ),
-      all: prepare<[], FileWrite>(connection, db.selectFrom('file_writes').selectAll()),
-      remove: prepare<[string]>(connection, db.deleteFrom('file_writes').where('path', '=', param)),
+      all: connection.prepare<[], FileWrite>(db.selectFrom('file_writes').selectAll()),
+      remove: connection.prepare<[string]>(db.deleteFrom('file_writes').where('path', '=', param)),
     };
   }
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Connection, param, prepare } from '../database.js';
+import { asId, type Connection, param } from '../connection.js';
 import { db, type WorldTables } from './schema.js';
 
 export type JournalRow = WorldTables['journal'];
@@ -7,6 +7,7 @@ export type JournalRow = WorldTables['journal'];
 /** What a row takes on disk beyond its text. */
 const ROW_OVERHEAD = 60;
 const ROWS_AT_ONCE = 200;
+const SIZES_AT_ONCE = 2000;
 
 export function rowBytes({ cause, effects, ended }: JournalRow): number {
   return Buffer.byteLength(cause) + Buffer.byteLength(effects) + Buffer.byteLength(ended ?? '') + ROW_OVERHEAD;
@@ -17,35 +18,36 @@ export class Journal {
   readonly #sql;
 
   constructor(connection: Connection) {
+    const { holds } = connection.dialect;
     const row = { seq: param, time: param, rules: param, cause: param, seed: param, effects: param, ended: param };
     const sizes = db
       .selectFrom('journal')
       .select(['seq', sql`octet_length(cause) + octet_length(effects) + coalesce(octet_length(ended), 0)`.as('bytes')]);
     const range = db.selectFrom('journal').selectAll().where('seq', '>=', param).where('seq', '<=', param);
     this.#sql = {
-      append: prepare<[number, number, number, string, string | null, string, string | null]>(
-        connection,
+      append: connection.prepare<[number, number, number, string, string | null, string, string | null]>(
         db.insertInto('journal').values(row),
       ),
-      after: prepare<[number], JournalRow>(
-        connection,
+      after: connection.prepare<[number], JournalRow>(
         db.selectFrom('journal').selectAll().where('seq', '>', param).orderBy('seq'),
       ),
-      sizes: prepare<[], [number, number]>(connection, sizes.orderBy('seq')).raw(),
-      within: prepare<[number, number, string], JournalRow>(
-        connection,
-        range.where(sql`instr(effects, ${param})`, '>', sql.lit(0)).orderBy('seq', 'desc'),
+      sizes: connection
+        .prepare<[number], [number, number]>(
+          sizes.where('seq', '>', param).orderBy('seq').limit(sql.lit(SIZES_AT_ONCE)),
+        )
+        .raw(),
+      within: connection.prepare<[number, number, string], JournalRow>(
+        range.where(holds('effects', param)).orderBy('seq', 'desc'),
       ),
-      converting: prepare<[number, number], JournalRow>(
-        connection,
-        range.where(sql`instr(cause, '"converts":true')`, '>', sql.lit(0)).orderBy('seq', 'desc'),
+      converting: connection.prepare<[number, number], JournalRow>(
+        range
+          .where(holds('cause', sql.lit('"converts":true')))
+          .orderBy('seq', 'desc')
+          .limit(sql.lit(1)),
       ),
-      first: prepare<[], number | null>(
-        connection,
-        db.selectFrom('journal').select(db.fn.min('seq').as('seq')),
-      ).pluck(),
-      last: prepare<[], number | null>(connection, db.selectFrom('journal').select(db.fn.max('seq').as('seq'))).pluck(),
-      drop: prepare<[number]>(connection, db.deleteFrom('journal').where('seq', '<=', param)),
+      first: connection.prepare<[], number | null>(db.selectFrom('journal').select(db.fn.min('seq').as('seq'))).pluck(),
+      last: connection.prepare<[], number | null>(db.selectFrom('journal').select(db.fn.max('seq').as('seq'))).pluck(),
+      drop: connection.prepare<[number]>(db.deleteFrom('journal').where('seq', '<=', param)),
     };
   }
 
@@ -63,7 +65,7 @@ export class Journal {
   }
 
   at(seq: number): JournalRow | undefined {
-    return this.#sql.within.get(seq, seq, '{');
+    return this.#sql.within.get(asId(seq), asId(seq), '{');
   }
 
   /** Latest first, a few at a time. With an object, at least those that changed it. */
@@ -75,9 +77,9 @@ export class Journal {
 
   /** The latest row after this one whose change of stored values cannot be taken back. */
   lastConversionAfter(seq: number): JournalRow | undefined {
-    for (const row of this.#sql.converting.iterate(seq + 1, Number.MAX_SAFE_INTEGER))
-      if (JSON.parse(row.cause).converts) return row;
-    return undefined;
+    let row = this.#sql.converting.get(seq + 1, Number.MAX_SAFE_INTEGER);
+    while (row && !JSON.parse(row.cause).converts) row = this.#sql.converting.get(seq + 1, row.seq - 1);
+    return row;
   }
 
   /** Drops the oldest rows until at least this many bytes are freed, and returns how many were. */
@@ -85,10 +87,9 @@ export class Journal {
     let [last, freed] = [0, 0];
     // The latest row stays, however large, so that there is always a present to go back from.
     const latest = this.span.last;
-    for (const [seq, size] of this.#sql.sizes.iterate()) {
-      if (freed >= bytes || seq === latest) break;
-      [last, freed] = [seq, freed + size + ROW_OVERHEAD];
-    }
+    for (let some = this.#sql.sizes.all(last); freed < bytes && some.length > 1; some = this.#sql.sizes.all(last))
+      for (const [seq, size] of some)
+        if (freed < bytes && seq !== latest) [last, freed] = [seq, freed + size + ROW_OVERHEAD];
     this.#sql.drop.run(last);
     return freed;
   }

@@ -1,7 +1,7 @@
 import type { ValueSpec } from '@drudge/classes';
 import type { Json, KeptValues } from '@drudge/protocol';
 import { sql } from 'kysely';
-import { type Connection, param, prepare } from '../database.js';
+import { type Connection, param } from '../connection.js';
 import { db } from './schema.js';
 
 export interface Held {
@@ -12,6 +12,7 @@ export interface Held {
 /** The values of attributes that the rules no longer have. */
 export class KeptTable {
   #summary: KeptValues[] | undefined;
+  #lastId: number | undefined;
   readonly #sql;
 
   constructor(connection: Connection) {
@@ -22,29 +23,31 @@ export class KeptTable {
       .where('attribute', '=', param);
     const { fn } = db;
     this.#sql = {
-      add: prepare<[number, string, string]>(
-        connection,
-        db.insertInto('kept').values({ object: param, attribute: param, held: param }),
+      add: connection.prepare<[number, number, string, string]>(
+        db.insertInto('kept').values({ id: param, object: param, attribute: param, held: param }),
       ),
-      take: prepare<[number, string], string>(
-        connection,
-        db.deleteFrom('kept').where('id', '=', latest).returning('held'),
-      ).pluck(),
-      summary: prepare<[], KeptValues>(
-        connection,
+      lastId: connection.prepare<[], number | null>(db.selectFrom('kept').select(fn.max('id').as('id'))).pluck(),
+      take: connection
+        .prepare<[number, string], string>(db.deleteFrom('kept').where('id', '=', latest).returning('held'))
+        .pluck(),
+      summary: connection.prepare<[], KeptValues>(
         db
           .selectFrom('kept')
           .innerJoin('objects', 'objects.id', 'kept.object')
           .select(['type', 'attribute', fn.count('object').distinct().as('objects')])
-          .groupBy(['type', 'attribute']),
+          .groupBy(['type', 'attribute'])
+          .orderBy('type')
+          .orderBy('attribute'),
       ),
-      purge: prepare<[string, string]>(
-        connection,
-        db
-          .deleteFrom('kept')
-          .where('attribute', '=', param)
-          .where('object', 'in', db.selectFrom('objects').select('id').where('type', '=', param)),
-      ),
+      purge: connection
+        .prepare<[string, string], number>(
+          db
+            .deleteFrom('kept')
+            .where('attribute', '=', param)
+            .where('object', 'in', db.selectFrom('objects').select('id').where('type', '=', param))
+            .returning('id'),
+        )
+        .pluck(),
     };
   }
 
@@ -59,7 +62,8 @@ export class KeptTable {
   }
 
   add(object: number, attribute: string, held: Held): void {
-    this.#sql.add.run(object, attribute, JSON.stringify(held));
+    this.#lastId = (this.#lastId ?? this.#sql.lastId.get() ?? 0) + 1;
+    this.#sql.add.run(this.#lastId, object, attribute, JSON.stringify(held));
     this.recount();
   }
 
@@ -73,6 +77,6 @@ export class KeptTable {
   /** Returns how many values are gone. */
   purge(type: string, attribute: string): number {
     this.recount();
-    return this.#sql.purge.run(attribute, type).changes;
+    return this.#sql.purge.all(attribute, type).length;
   }
 }

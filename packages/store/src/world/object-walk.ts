@@ -1,21 +1,9 @@
 import type { ListPlace } from '@drudge/protocol/objects';
-import type { Run, RunReader, SortKey } from './object-runs.js';
+import type { Run, RunReader } from './object-runs.js';
+import { comparable, compareKeys, type SortKey } from './sort-keys.js';
 
 /** A world may have hundreds of runs, and a page needs little of most, so reads start small and double. */
 const READ_SIZE = { first: 8, most: 1024 };
-
-/** A key that `<` orders as SQLite's `nocase` does: by UTF-8 bytes, with A to Z folded. */
-export function comparable(key: SortKey): SortKey {
-  if (typeof key === 'number') return key;
-  if (/^[ -~]*$/.test(key)) return key.toLowerCase();
-  return Buffer.from(key.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())).toString('latin1');
-}
-
-/** Both are `comparable`. Numbers come before text. */
-export function compareKeys(a: SortKey, b: SortKey): number {
-  if (typeof a !== typeof b) return typeof a === 'number' ? -1 : 1;
-  return a < b ? -1 : Number(a > b);
-}
 
 function* walkRun(reader: RunReader, run: Run, descending: boolean, after?: ListPlace): Generator<ListPlace, void> {
   const ahead = (key: SortKey, of: SortKey): number =>

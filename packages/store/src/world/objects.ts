@@ -1,8 +1,9 @@
 import { eachReference, holdsReferences, type ValueSpec } from '@drudge/classes';
 import type { Change } from '@drudge/kernel';
 import { type Json, type JsonObject, putKey } from '@drudge/protocol';
-import { sql } from 'kysely';
-import { type Connection, param, prepare } from '../database.js';
+import { asId, type Connection, param } from '../connection.js';
+import type { Dialect } from '../dialect.js';
+import { type ObjectRow, ObjectRows, RemoteObjectRows } from './object-rows.js';
 import type { Shape } from './rule-versions.js';
 import { db } from './schema.js';
 
@@ -20,48 +21,36 @@ export class ObjectTable {
   readonly #waitingNames = new Set<string>();
   waitingCount = 0;
   #referring = new Map<string, [string, ValueSpec][]>();
+  readonly #rows: ObjectRows;
+  readonly #dialect: Dialect;
   readonly #sql;
 
   constructor(connection: Connection) {
-    const refs = db.selectFrom('refs').select('holder').where('target', '=', param);
+    const { dialect } = connection;
+    this.#dialect = dialect;
+    this.#rows = dialect.isRemote
+      ? new RemoteObjectRows(connection, (row) => this.#targetsOf(objectOf(row)))
+      : new ObjectRows(connection);
     this.#sql = {
-      read: prepare<[number], [string, string]>(
-        connection,
-        db.selectFrom('objects').select(['type', 'data']).where('id', '=', param),
-      ).raw(),
-      insert: prepare<[number, string, string]>(
-        connection,
-        db.insertInto('objects').values({ id: param, type: param, data: param }),
-      ),
-      update: prepare<[string, number]>(
-        connection,
-        db.updateTable('objects').set({ data: param }).where('id', '=', param),
-      ),
-      remove: prepare<[number]>(connection, db.deleteFrom('objects').where('id', '=', param)),
-      replace: prepare<[string, string, number]>(
-        connection,
-        db.updateTable('objects').set({ type: param, data: param }).where('id', '=', param),
-      ),
-      ofType: prepare<[string], number>(
-        connection,
-        db.selectFrom('objects').select('id').where('type', '=', param).orderBy('id'),
-      ).pluck(),
-      typeOf: prepare<[number], string>(
-        connection,
-        db.selectFrom('objects').select('type').where('id', '=', param),
-      ).pluck(),
-      unlinkAll: prepare<[string]>(
-        connection,
-        db.deleteFrom('refs').where('holder', 'in', sql<number>`(select value from json_each(${param}))`),
-      ),
-      forget: prepare<[number]>(connection, db.deleteFrom('kept').where('object', '=', param)),
-      referrers: prepare<[number], number>(connection, refs).pluck(),
-      link: prepare<[number, number]>(connection, db.insertInto('refs').values({ target: param, holder: param })),
-      unlink: prepare<[number, number]>(
-        connection,
+      ofType: connection
+        .prepare<[string], number>(db.selectFrom('objects').select('id').where('type', '=', param).orderBy('id'))
+        .pluck(),
+      unlinkAll: connection.prepare<[unknown]>(db.deleteFrom('refs').where(dialect.among('holder', param))),
+      forget: connection.prepare<[unknown]>(db.deleteFrom('kept').where(dialect.among('object', param))),
+      referrers: connection
+        .prepare<[number], number>(db.selectFrom('refs').select('holder').where('target', '=', param).orderBy('holder'))
+        .pluck(),
+      link: connection.prepare<[number, number]>(db.insertInto('refs').values({ target: param, holder: param })),
+      unlink: connection.prepare<[number, number]>(
         db.deleteFrom('refs').where('target', '=', param).where('holder', '=', param),
       ),
     };
+  }
+
+  /** Says that if one of these is read, the others probably will be. Gives them back. */
+  expect<Ids extends readonly number[]>(ids: Ids): Ids {
+    this.#rows.expect(ids);
+    return ids;
   }
 
   useShape(shape: Shape): void {
@@ -89,32 +78,34 @@ export class ObjectTable {
 
   /** As of the last `catchUp`. */
   referrers(id: number): number[] {
-    return this.#sql.referrers.all(id);
+    return this.expect(this.#sql.referrers.all(asId(id)));
   }
 
   /** As of the last `catchUp`. */
   ofType(type: string): number[] {
-    return this.#sql.ofType.all(type);
+    return this.expect(this.#sql.ofType.all(type));
   }
 
   /** As of the last `catchUp`. */
   typeOf(id: number): string | undefined {
-    return this.#sql.typeOf.get(id);
+    return this.#rows.typeOf(id);
   }
 
   /** For a change of rules, which goes round the journal. Follow it with `relink` if references may differ. */
   replace(id: number, type: string, values: JsonObject): void {
-    this.#sql.replace.run(type, JSON.stringify(values), id);
+    this.#rows.put(id, type, JSON.stringify(values));
   }
 
   relink(holders: readonly number[]): void {
-    if (holders.length > 0) this.#sql.unlinkAll.run(JSON.stringify(holders));
+    if (holders.length > 0) this.#sql.unlinkAll.run(this.#dialect.list(this.expect(holders)));
     for (const id of holders) for (const target of this.#targetsOf(this.#row(id))) this.#sql.link.run(target, id);
   }
 
   /** Writes each changed object once, however often it changed. */
   catchUp(): void {
-    const statements = this.#sql;
+    const gone: number[] = [];
+    const unlinked: [target: number, holder: number][] = [];
+    this.expect([...this.#waiting.keys()]);
     for (const [id, changes] of this.#waiting) {
       const before = changes[0]?.[0] === 'create' ? undefined : this.#row(id);
       const referring = before && this.#referring.get(before.type);
@@ -122,12 +113,17 @@ export class ObjectTable {
         !referring || changes.some(([op, , name]) => op === 'destroy' || referring.some(([key]) => key === name));
       const oldTargets = refsMayDiffer ? this.#targetsOf(before) : undefined;
       const after = applyChanges(before, changes);
-      if (!after) for (const statement of [statements.remove, statements.forget]) statement.run(id);
-      else if (before) statements.update.run(JSON.stringify(after.values), id);
-      else statements.insert.run(id, after.type, JSON.stringify(after.values));
+      if (!after) gone.push(id);
+      else this.#rows[before ? 'update' : 'put'](id, after.type, JSON.stringify(after.values));
       if (!oldTargets) continue;
-      for (const target of this.#targetsOf(after)) if (!oldTargets.delete(target)) statements.link.run(target, id);
-      for (const target of oldTargets) statements.unlink.run(target, id);
+      for (const target of this.#targetsOf(after)) if (!oldTargets.delete(target)) this.#sql.link.run(target, id);
+      for (const target of oldTargets) unlinked.push([target, id]);
+    }
+    // These come last, so that the inserts above can be sent as one.
+    for (const [target, holder] of unlinked) this.#sql.unlink.run(target, holder);
+    if (gone.length > 0) {
+      this.#rows.remove(gone);
+      this.#sql.forget.run(this.#dialect.list(gone));
     }
     this.#waiting.clear();
     this.#waitingNames.clear();
@@ -135,8 +131,8 @@ export class ObjectTable {
   }
 
   #row(id: number): StoredObject | undefined {
-    const row = this.#sql.read.get(id);
-    return row && { type: row[0], values: JSON.parse(row[1]), size: row[1].length };
+    const row = this.#rows.read(id);
+    return row && objectOf(row);
   }
 
   #targetsOf(object: StoredObject | undefined): Set<number> {
@@ -147,6 +143,10 @@ export class ObjectTable {
     }
     return targets;
   }
+}
+
+function objectOf([type, data]: ObjectRow): StoredObject {
+  return { type, values: JSON.parse(data), size: data.length };
 }
 
 /** Alters `object`, and takes over the values in `changes`. */

@@ -1,7 +1,7 @@
 import type { ValueSpec } from '@drudge/classes';
 import type { Json } from '@drudge/protocol';
 import { sql } from 'kysely';
-import { type Connection, param, prepare } from '../database.js';
+import { type Connection, param } from '../connection.js';
 import { db } from './schema.js';
 
 export interface StoredAttribute {
@@ -67,26 +67,21 @@ export class RuleVersions {
     const bytes = sql<number>`octet_length(units) + octet_length(shape) + octet_length(declared)`.as('bytes');
     const oldestUsed = db.selectFrom('journal').select('rules').orderBy('seq').limit(sql.lit(1));
     this.#sql = {
-      upTo: prepare<[number], Row>(
-        connection,
-        db.selectFrom('rules').selectAll().where('version', '<=', param).orderBy('version', 'desc'),
+      upTo: connection.prepare<[number], Row>(
+        db.selectFrom('rules').selectAll().where('version', '<=', param).orderBy('version', 'desc').limit(sql.lit(1)),
       ),
-      add: prepare<string[]>(
-        connection,
-        db.insertInto('rules').values({ units: param, shape: param, declared: param }),
+      add: connection.prepare<[number, string, string, string]>(
+        db.insertInto('rules').values({ version: param, units: param, shape: param, declared: param }),
       ),
-      declare: prepare<[string, number]>(
-        connection,
+      declare: connection.prepare<[string, number]>(
         db.updateTable('rules').set({ declared: param }).where('version', '=', param),
       ),
-      bytes: prepare<[number], number>(
-        connection,
-        db.selectFrom('rules').select(bytes).where('version', '=', param),
-      ).pluck(),
-      dropUnused: prepare<[], number>(
-        connection,
-        db.deleteFrom('rules').where('version', '<', oldestUsed).returning(bytes),
-      ).pluck(),
+      bytes: connection
+        .prepare<[number], number>(db.selectFrom('rules').select(bytes).where('version', '=', param))
+        .pluck(),
+      dropUnused: connection
+        .prepare<[], number>(db.deleteFrom('rules').where('version', '<', oldestUsed).returning(bytes))
+        .pluck(),
     };
   }
 
@@ -96,9 +91,8 @@ export class RuleVersions {
     return row && { ...row, shape: readShape(row.shape), declared: JSON.parse(row.declared) };
   }
 
-  /** Returns its version. */
-  add({ units, shape, declared }: Omit<StoredRules, 'version'>): number {
-    return Number(this.#sql.add.run(units, writeShape(shape), JSON.stringify(declared)).lastInsertRowid);
+  add({ version, units, shape, declared }: StoredRules): void {
+    this.#sql.add.run(version, units, writeShape(shape), JSON.stringify(declared));
   }
 
   setDeclared(version: number, declared: Json): void {

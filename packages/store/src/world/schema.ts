@@ -1,5 +1,6 @@
-import { type Generated, type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { queryBuilder } from '../database.js';
+import { DIALECTS } from '../dialect.js';
 import type { DialectName, Format } from '../format.js';
 
 export interface WorldTables {
@@ -27,11 +28,11 @@ export interface WorldTables {
     ended: string | null;
   };
   messages: { player: number; id: number; body: string };
-  action_keys: { id: Generated<number>; player: number; key: string };
+  action_keys: { id: number; player: number; key: string };
   /** Each version of the rules that was applied. All three are JSON. */
-  rules: { version: Generated<number>; units: string; shape: string; declared: string };
+  rules: { version: number; units: string; shape: string; declared: string };
   /** `held` is JSON: a value, and the class that it had. */
-  kept: { id: Generated<number>; object: number; attribute: string; held: string };
+  kept: { id: number; object: number; attribute: string; held: string };
   /** `args` and `failure` are JSON. One that has failed waits for an admin. A failed `every` run has a negative id. */
   timers: { id: number; due: number; object: number; method: string; args: string; failure: string | null };
   file_writes: { path: string; text: string; expected: string | null };
@@ -60,7 +61,10 @@ export const WORLD_FORMAT: Format = {
         .addColumn('id', 'integer', (column) => column.primaryKey())
         .addColumn('type', 'text', (column) => column.notNull())
         .addColumn('data', 'text', (column) => column.notNull()),
-      schema.createIndex('objects_by_type').on('objects').column('type'),
+      schema
+        .createIndex('objects_by_type')
+        .on('objects')
+        .columns(['type', ...DIALECTS[dialect].idColumns]),
       schema
         .createTable('refs')
         .addColumn('target', 'bigint', (column) => column.notNull())
@@ -110,8 +114,16 @@ export const WORLD_FORMAT: Format = {
         .addColumn('method', 'text', (column) => column.notNull())
         .addColumn('args', 'text', (column) => column.notNull())
         .addColumn('failure', 'text'),
-      schema.createIndex('timers_waiting').on('timers').column('due').where(sql.ref('failure'), 'is', null),
-      schema.createIndex('timers_failed').on('timers').column('due').where(sql.ref('failure'), 'is not', null),
+      schema
+        .createIndex('timers_waiting')
+        .on('timers')
+        .columns(['due', ...DIALECTS[dialect].idColumns])
+        .where(sql.ref('failure'), 'is', null),
+      schema
+        .createIndex('timers_failed')
+        .on('timers')
+        .columns(['due', ...DIALECTS[dialect].idColumns])
+        .where(sql.ref('failure'), 'is not', null),
       schema.createIndex('timers_by_object').on('timers').column('object'),
       schema
         .createTable('file_writes')

@@ -1,11 +1,14 @@
-import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Connection } from '../database.js';
+import { type Connection, param, type Statement } from '../connection.js';
+import { KEY_LENGTH, type Scalar } from '../dialect.js';
+import { ObjectIndexes } from './indexes.js';
+import type { ObjectTable } from './objects.js';
 import { db } from './schema.js';
 
 export interface Condition {
   readonly attribute: string;
-  readonly value: string | number | boolean;
+  readonly value: Scalar;
   /** Set where the types' shared value is the one wanted, so that an object with none of its own matches. */
   readonly orAbsent?: boolean;
 }
@@ -16,48 +19,48 @@ export interface Search {
   readonly conditions: readonly Condition[];
 }
 
-/** SQLite uses an index on an expression only for that same text, so the path cannot be a parameter. */
-function storedValue(attribute: string): RawBuilder<unknown> {
-  return sql`json_extract(data, ${sql.lit(`$."${attribute}"`)})`;
+/** An index may hold only the start of a text, and spell it at up to three times its length. */
+function mayBeCut({ value }: Condition): boolean {
+  return typeof value === 'string' && JSON.stringify(value).length * 3 > KEY_LENGTH;
 }
 
 /** Finds objects by their values. An attribute is indexed from the first search that uses it. */
 export class Searcher {
-  readonly #indexed = new Set<string>();
-  readonly #statements = new LRUCache<string, { all(...values: unknown[]): unknown[] }>({ max: 500 });
+  readonly #indexes: ObjectIndexes;
+  readonly #statements = new LRUCache<string, Statement<unknown[], number>>({ max: 500 });
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly objects: ObjectTable,
+  ) {
+    this.#indexes = new ObjectIndexes(connection);
+  }
 
   ensureIndex(attribute: string): void {
-    if (this.#indexed.has(attribute)) return;
-    // Index names ignore case, and attributes do not.
-    const name = `objects_by_${Buffer.from(attribute).toString('hex')}`;
-    const index = db.schema
-      .createIndex(name)
-      .ifNotExists()
-      .on('objects')
-      .expression(sql`${storedValue(attribute)}, type`);
-    this.connection.exec(index.compile().sql);
-    this.#indexed.add(attribute);
+    this.#indexes.ensure('by', attribute, () => sql`${this.connection.dialect.stored(attribute)}, type`);
   }
 
   find({ types, conditions }: Search): number[] {
+    const { dialect } = this.connection;
     const signature = JSON.stringify([types, conditions.map(({ attribute, orAbsent }) => [attribute, orAbsent])]);
     let statement = this.#statements.get(signature);
     if (!statement) {
       const tests = conditions.map(({ attribute, orAbsent }): Expression<SqlBool> => {
-        const value = storedValue(attribute);
-        return orAbsent ? sql`(${value} = ? or ${value} is null)` : sql`${value} = ?`;
+        const value = dialect.stored(attribute);
+        return orAbsent ? sql`(${value} = ${param} or ${value} is null)` : sql`${value} = ${param}`;
       });
       const query = db
         .selectFrom('objects')
         .select('id')
         .where((where) => where.and(types ? [where('type', 'in', types.map(sql.lit)), ...tests] : tests));
-      statement = this.connection.prepare(query.compile().sql).pluck();
+      statement = this.connection.prepare<unknown[], number>(query).pluck();
       this.#statements.set(signature, statement);
     }
-    return statement.all(
-      ...conditions.map(({ value }) => (typeof value === 'boolean' ? Number(value) : value)),
-    ) as number[];
+    const found = statement.all(...conditions.map(({ value }) => dialect.comparand(value)));
+    const long = conditions.filter(mayBeCut);
+    const holds = (id: number): boolean =>
+      long.every(({ attribute, value }) => (this.objects.read(id)?.values[attribute] ?? value) === value);
+    this.objects.expect(found);
+    return long.length > 0 ? found.filter(holds) : found;
   }
 }

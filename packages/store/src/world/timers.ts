@@ -1,8 +1,10 @@
 import type { Effects } from '@drudge/kernel';
 import type { Failure, Timer, TimerList } from '@drudge/protocol';
 import { sql } from 'kysely';
-import { type Connection, param, prepare } from '../database.js';
+import { asId, type Connection, param } from '../connection.js';
+import type { Dialect } from '../dialect.js';
 import { db, type WorldTables } from './schema.js';
+import { SoonestTimers } from './timers-soon.js';
 
 type Row = WorldTables['timers'];
 
@@ -12,48 +14,47 @@ function timerOf({ args, failure, ...rest }: Row): Timer {
 
 /** Unlike the other tables, this one is written along with the journal, since it is read after every batch. */
 export class TimerTable {
-  /** Undefined once it must be read again. */
-  #nextDue: number | undefined;
+  readonly #soonest: SoonestTimers = new SoonestTimers((most) => this.#sql.waiting.first.all(most));
+  readonly #dialect: Dialect;
   /** By method, once asked for. */
   readonly #counts = new Map<string, number>();
   readonly #sql;
 
   constructor(connection: Connection) {
+    this.#dialect = connection.dialect;
+    const { among } = connection.dialect;
     const timers = db.selectFrom('timers');
     const remove = db.deleteFrom('timers');
     const listing = (test: 'is' | 'is not') => ({
-      first: prepare<[number], Row>(
-        connection,
+      first: connection.prepare<[number], Row>(
         timers.selectAll().where('failure', test, null).orderBy('due').orderBy('id').limit(param),
       ),
-      count: prepare<[], number>(
-        connection,
-        timers.select(db.fn.countAll().as('count')).where('failure', test, null),
-      ).pluck(),
+      count: connection
+        .prepare<[], number>(timers.select(db.fn.countAll().as('count')).where('failure', test, null))
+        .pluck(),
     });
     const row = { id: param, due: param, object: param, method: param, args: param, failure: param };
     this.#sql = {
       waiting: listing('is'),
       failed: listing('is not'),
-      find: prepare<[number], Row>(connection, timers.selectAll().where('id', '=', param)),
-      count: prepare<[string], number>(
-        connection,
-        timers.select(db.fn.countAll().as('count')).where('method', '=', param).where('id', '>', sql.lit(0)),
-      ).pluck(),
-      lowestId: prepare<[], number | null>(connection, timers.select(db.fn.min('id').as('id'))).pluck(),
-      add: prepare<[number, number, number, string, string, string | null]>(
-        connection,
+      find: connection.prepare<[number], Row>(timers.selectAll().where('id', '=', param)),
+      count: connection
+        .prepare<[string], number>(
+          timers.select(db.fn.countAll().as('count')).where('method', '=', param).where('id', '>', sql.lit(0)),
+        )
+        .pluck(),
+      lowestId: connection.prepare<[], number | null>(timers.select(db.fn.min('id').as('id'))).pluck(),
+      add: connection.prepare<[number, number, number, string, string, string | null]>(
         db.insertInto('timers').values(row),
       ),
-      fail: prepare<[string, number]>(
-        connection,
+      fail: connection.prepare<[string, number]>(
         db.updateTable('timers').set({ failure: param }).where('id', '=', param),
       ),
-      remove: prepare<[number], Row>(connection, remove.where('id', '=', param).returningAll()),
-      removeOf: prepare<[number], Row>(connection, remove.where('object', '=', param).returningAll()),
-      removeFailed: prepare<[string]>(connection, remove.where('method', '=', param).where('failure', 'is not', null)),
-      removeFailedRun: prepare<[number, string]>(
-        connection,
+      remove: connection.prepare<[number]>(remove.where('id', '=', param)),
+      takeSome: connection.prepare<[unknown], Row>(remove.where(among('id', param)).returningAll()),
+      takeOf: connection.prepare<[unknown], Row>(remove.where(among('object', param)).returningAll()),
+      removeFailed: connection.prepare<[string]>(remove.where('method', '=', param).where('failure', 'is not', null)),
+      removeFailedRun: connection.prepare<[number, string]>(
         remove.where('object', '=', param).where('method', '=', param).where('id', '<', sql.lit(0)),
       ),
     };
@@ -61,17 +62,16 @@ export class TimerTable {
 
   /** Infinity if none is waiting. */
   get nextDue(): number {
-    this.#nextDue ??= this.first()?.due ?? Number.POSITIVE_INFINITY;
-    return this.#nextDue;
+    return this.#soonest.first?.due ?? Number.POSITIVE_INFINITY;
   }
 
   first(): Timer | undefined {
-    const row = this.#sql.waiting.first.get(1);
+    const row = this.#soonest.first;
     return row && timerOf(row);
   }
 
   find(id: number): Timer | undefined {
-    const row = this.#sql.find.get(id);
+    const row = this.#sql.find.get(asId(id));
     return row && timerOf(row);
   }
 
@@ -93,24 +93,44 @@ export class TimerTable {
 
   /** Returns the timers that went: the one that `fired`, and those cancelled or of destroyed objects. */
   apply({ timers, changes }: Effects, time: number, fired: number | undefined): Timer[] {
-    const ended = fired === undefined ? [] : this.#sql.remove.all(fired);
+    const destroyed = changes.filter(([operation]) => operation === 'destroy').map(([, id]) => id);
+    if (fired === undefined && !timers && destroyed.length === 0) return [];
+    const ended: Row[][] = [];
+    let ending = fired === undefined ? [] : [fired];
     for (const change of timers ?? []) {
-      if (change[0] === 'cancel') ended.push(...this.#sql.remove.all(change[1]));
-      else {
-        this.#sql.add.run(change[1], time + change[2], change[3], change[4], JSON.stringify(change[5]), null);
-        this.#recount(change[4], 1);
+      if (change[0] === 'cancel') {
+        ending.push(asId(change[1]));
+        continue;
       }
+      ended.push(this.#take(ending));
+      ending = [];
+      const [, id, seconds, object, method, args] = change;
+      const row = { id, due: time + seconds, object, method, args: JSON.stringify(args), failure: null };
+      this.#sql.add.run(id, row.due, object, method, row.args, null);
+      this.#soonest.add(row);
+      this.#recount(method, 1);
     }
-    for (const change of changes)
-      if (change[0] === 'destroy') for (const row of this.#sql.removeOf.all(change[1])) ended.push(row);
-    for (const { id, method } of ended) if (id > 0) this.#recount(method, -1);
-    if (timers || ended.length > 0) this.#nextDue = undefined;
-    return ended.map(timerOf);
+    ended.push(this.#take(ending));
+    if (destroyed.length > 0) ended.push(this.#noteGone(this.#sql.takeOf.all(this.#dialect.list(destroyed))));
+    return ended.flat().map(timerOf);
   }
 
   remove(id: number): void {
-    this.#nextDue = undefined;
-    for (const { method } of this.#sql.remove.all(id)) this.#counts.delete(method);
+    this.#take([id]);
+  }
+
+  #take(ids: readonly number[]): Row[] {
+    const known = ids.length === 1 && this.#soonest.take(ids[0] as number);
+    if (known) this.#sql.remove.run(known.id);
+    return this.#noteGone(known ? [known] : ids.length > 0 ? this.#sql.takeSome.all(this.#dialect.list(ids)) : []);
+  }
+
+  #noteGone(rows: Row[]): Row[] {
+    for (const { id, method } of rows) {
+      this.#soonest.take(id);
+      if (id > 0) this.#recount(method, -1);
+    }
+    return rows.sort((one, other) => one.id - other.id);
   }
 
   removeFailed(method: string): void {
@@ -119,7 +139,7 @@ export class TimerTable {
   }
 
   fail(id: number, failure: Failure): void {
-    this.#nextDue = undefined;
+    this.#soonest.take(id);
     this.#sql.fail.run(JSON.stringify(failure), id);
   }
 

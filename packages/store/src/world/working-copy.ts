@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { type Connection, openDatabase, param, prepare } from '../database.js';
+import { param } from '../connection.js';
+import { openDatabase } from '../database.js';
+import { SqliteConnection } from '../sqlite-connection.js';
 import { db, WORLD_FORMAT, type WorldTables } from './schema.js';
 import { WorldStore } from './world-store.js';
 
@@ -16,18 +18,16 @@ export class WorkingCopy {
   readonly #sql;
 
   private constructor(
-    private readonly connection: Connection,
+    private readonly connection: SqliteConnection,
     readonly store: WorldStore,
   ) {
     const refs = db.selectFrom('refs');
     this.#sql = {
-      link: prepare<[number, number]>(
-        connection,
+      link: connection.prepare<[number, number]>(
         refs.select('holder').where('target', '=', param).where('holder', '=', param),
       ),
-      links: prepare<[], number>(connection, refs.select(db.fn.countAll().as('count'))).pluck(),
-      setUnits: prepare<[string, number]>(
-        connection,
+      links: connection.prepare<[], number>(refs.select(db.fn.countAll().as('count'))).pluck(),
+      setUnits: connection.prepare<[string, number]>(
         db.updateTable('rules').set({ units: param }).where('version', '=', param),
       ),
     };
@@ -35,12 +35,12 @@ export class WorkingCopy {
 
   /** Makes the file if it is not there. What `work` changes is kept only if it succeeds. */
   static async use<T>(file: string, work: (copy: WorkingCopy) => T | Promise<T>): Promise<T> {
-    const connection = openDatabase(file, WORLD_FORMAT);
+    const connection = new SqliteConnection(openDatabase(file, WORLD_FORMAT));
     try {
       // Otherwise a large transaction is on disk twice over.
-      connection.pragma('journal_mode = DELETE');
+      connection.file.pragma('journal_mode = DELETE');
       // It allows writing to one table while reading another.
-      connection.unsafeMode(true);
+      connection.file.unsafeMode(true);
       const store = new WorldStore(connection, Number.POSITIVE_INFINITY);
       store.begin();
       store.catchUp();
@@ -55,7 +55,7 @@ export class WorkingCopy {
   /** Other tables may be written meanwhile. */
   rows<T extends Table>(table: T): IterableIterator<Row<T>> {
     const order = ORDER[table as keyof typeof ORDER] ?? 'rowid';
-    return this.connection.prepare<[], Row<T>>(`SELECT * FROM ${table} ORDER BY ${order}`).iterate();
+    return this.connection.file.prepare<[], Row<T>>(`SELECT * FROM ${table} ORDER BY ${order}`).iterate();
   }
 
   /** False if the table has a row with that key. A table's rows must all give the same columns in the same order. */
@@ -63,7 +63,7 @@ export class WorkingCopy {
     const columns = Object.keys(row);
     const statement =
       this.#inserts.get(table) ??
-      this.connection.prepare(`INSERT OR IGNORE INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`);
+      this.connection.file.prepare(`INSERT OR IGNORE INTO ${table} (${columns}) VALUES (${columns.map(() => '?')})`);
     this.#inserts.set(table, statement);
     return (statement.run(...Object.values(row)) as { changes: number }).changes === 1;
   }
@@ -85,6 +85,6 @@ export class WorkingCopy {
   /** For a world that moves. Edits that were still to be written name files in its old place, so they are dropped. */
   moveRules(units: string): void {
     this.#sql.setUnits.run(units, this.store.rules?.version as number);
-    prepare(this.connection, db.deleteFrom('file_writes')).run();
+    this.connection.prepare(db.deleteFrom('file_writes')).run();
   }
 }

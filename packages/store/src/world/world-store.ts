@@ -1,7 +1,7 @@
 import { ACCOUNT, type Effects } from '@drudge/kernel';
 import type { Json, Message } from '@drudge/protocol';
 import type { Cause } from '@drudge/protocol/history';
-import { type Connection, param, prepare } from '../database.js';
+import { type Connection, param } from '../connection.js';
 import { ActionKeyTable } from './action-keys.js';
 import { FileWriteTable } from './file-writes.js';
 import { Journal, type JournalRow, rowBytes } from './journal.js';
@@ -64,7 +64,7 @@ export class WorldStore {
     this.kept = new KeptTable(connection);
     this.fileWrites = new FileWriteTable(connection);
     this.versions = new RuleVersions(connection);
-    this.#searcher = new Searcher(connection);
+    this.#searcher = new Searcher(connection, this.objects);
     const progress = {
       applied: param,
       began: param,
@@ -75,15 +75,13 @@ export class WorldStore {
       journal_bytes: param,
     };
     this.#sql = {
-      begin: connection.prepare('BEGIN IMMEDIATE'),
-      commit: connection.prepare('COMMIT'),
-      clearProgress: prepare<[]>(connection, db.deleteFrom('progress')),
-      saveProgress: prepare<number[]>(connection, db.insertInto('progress').values(progress)),
+      clearProgress: connection.prepare<[]>(db.deleteFrom('progress')),
+      saveProgress: connection.prepare<number[]>(db.insertInto('progress').values(progress)),
     };
 
     const rules = this.versions.read();
     if (rules) this.#useRules(rules);
-    this.#progress = prepare<[], WorldTables['progress']>(connection, db.selectFrom('progress').selectAll()).get() ?? {
+    this.#progress = connection.prepare<[], WorldTables['progress']>(db.selectFrom('progress').selectAll()).get() ?? {
       ...NEW_WORLD,
     };
     this.seq = this.#progress.applied;
@@ -118,7 +116,9 @@ export class WorldStore {
     this.catchUp();
     this.begin();
     this.#progress.journal_bytes += this.versions.bytesOf(this.rules?.version ?? 0);
-    this.#useRules({ ...rules, version: this.versions.add(rules) });
+    const saved = { ...rules, version: (this.rules?.version ?? 0) + 1 };
+    this.versions.add(saved);
+    this.#useRules(saved);
   }
 
   saveDeclared(declared: Json): void {
@@ -147,7 +147,7 @@ export class WorldStore {
   /** Returns whether there was anything to commit. */
   commit(): boolean {
     if (!this.connection.inTransaction) return false;
-    this.#sql.commit.run();
+    this.connection.commit();
     return true;
   }
 
@@ -202,7 +202,7 @@ export class WorldStore {
   }
 
   begin(): void {
-    if (!this.connection.inTransaction) this.#sql.begin.run();
+    if (!this.connection.inTransaction) this.connection.begin();
   }
 
   #useRules(rules: StoredRules): void {

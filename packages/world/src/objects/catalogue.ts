@@ -45,7 +45,7 @@ export class Catalogue {
 
   get reader(): RunReader {
     if (!this.#reader) this.world.store.prepareSearch([]);
-    this.#reader ??= new RunReader(this.world.database.connection);
+    this.#reader ??= new RunReader(this.world.database.connection, this.world.store.objects);
     return this.#reader;
   }
 

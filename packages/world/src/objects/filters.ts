@@ -2,8 +2,8 @@ import { emptyValue, sameJson, type ValueSpec } from '@drudge/classes';
 import type { Json } from '@drudge/protocol';
 import type { ObjectFilter } from '@drudge/protocol/objects';
 import type { Type } from '@drudge/ruleset';
-import { type Ordering, type Run, type SortKey, sortKeyOf } from '@drudge/store/world/object-runs';
-import { comparable } from '@drudge/store/world/object-walk';
+import type { Run } from '@drudge/store/world/object-runs';
+import { comparable, type Ordering, type SortKey, sortKeyOf } from '@drudge/store/world/sort-keys';
 import { type Catalogue, isStored } from './catalogue.js';
 
 const LAST_CHARACTER = '\u{10ffff}';
@@ -46,8 +46,9 @@ export function passes(value: Json, spec: ValueSpec, { test, value: wanted }: Ob
 }
 
 export function orderingOf(attribute: string, spec: ValueSpec): Ordering {
-  const isScalar = !['map', 'sprite', 'sound', 'grid', 'cell'].includes(spec.class);
-  return { attribute, by: spec.class === 'array' ? 'length' : isScalar ? 'value' : 'json' };
+  if (spec.class === 'array') return { attribute, by: 'length' };
+  if (['map', 'sprite', 'sound', 'grid', 'cell'].includes(spec.class)) return { attribute, by: 'json' };
+  return { attribute, by: typeof emptyValue(spec) === 'string' ? 'text' : 'number' };
 }
 
 export function isIndexable({ test }: ObjectFilter): boolean {

@@ -8,8 +8,9 @@ import {
 } from '@drudge/protocol/objects';
 import type { Type } from '@drudge/ruleset';
 import { suggestion } from '@drudge/ruleset/problems';
-import { type Run, type SortKey, sortKeyOf } from '@drudge/store/world/object-runs';
-import { comparable, compareKeys, walk } from '@drudge/store/world/object-walk';
+import type { Run } from '@drudge/store/world/object-runs';
+import { walk } from '@drudge/store/world/object-walk';
+import { comparable, compareKeys, type SortKey, sortKeyOf } from '@drudge/store/world/sort-keys';
 import { type Catalogue, type Entry, isStored, type StoredAttribute, storedAttributes } from './catalogue.js';
 import { containsText, isIndexable, orderingOf, passes, runsBy } from './filters.js';
 
@@ -99,7 +100,7 @@ export function select(catalogue: Catalogue, query: ObjectQuery, most = MAX_OBJE
   };
 
   if (few) {
-    const ids = new Set(Array.from(walk(reader, few), ([, id]) => id).filter(matches));
+    const ids = new Set(runtime.store.objects.expect(Array.from(walk(reader, few), ([, id]) => id)).filter(matches));
     return { ...sortAll(catalogue, [...(exact ? ids.add(exact.id) : ids)], query), startOnly };
   }
   const by = query.sort ?? indexed()[0];

@@ -51,7 +51,7 @@ export class Conversion {
     const total = groups.reduce((sum, { ids }) => sum + ids.length, 0);
     let done = 0;
     for (const { plan, ids } of groups) {
-      for (const id of ids) {
+      for (const id of this.#store.objects.expect(ids)) {
         visit(plan, id, this.#store.objects.read(id) as StoredObject);
         if (++done % PROGRESS_STEP === 0) this.onProgress({ doing, done, total });
       }

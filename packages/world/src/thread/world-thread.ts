@@ -13,7 +13,7 @@ import {
   type WorldSummary,
 } from '@drudge/protocol';
 import type { Timing } from '@drudge/protocol/costs';
-import { INSTALL_ROOT } from '@drudge/ruleset/sources';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import { quickjsModule } from '@drudge/sandbox/quickjs-module';
 import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
 import type { Outcome } from '../engine.js';

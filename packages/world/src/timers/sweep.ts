@@ -25,6 +25,7 @@ export class Sweep {
     const types = ticker.types.map((name) => rules.ruleset.types.get(name) as Type);
     const searches = planSearches(types, ticker.when ? { [ticker.when]: true } : {}, ids);
     this.#objects = searches.flatMap((search) => store.find(search)).sort((a, b) => a - b);
+    store.objects.expect(this.#objects);
   }
 
   get isOver(): boolean {

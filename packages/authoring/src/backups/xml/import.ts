@@ -69,7 +69,8 @@ class Importer {
       },
     });
     const shape = shapeOf(ruleset, resolverFor(this.#declared as unknown as Declared, ruleset));
-    const version = copy.store.versions.add({ units: JSON.stringify(units), shape, declared: this.#declared });
+    const version = 1;
+    copy.store.versions.add({ version, units: JSON.stringify(units), shape, declared: this.#declared });
     writeRules(units, this.home);
     writeSettings(this.home, { ruleset: units[0].root });
     // History needs a present to go back to.
