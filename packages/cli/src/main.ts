@@ -12,6 +12,7 @@ import { simulateCommand } from './commands/simulate.js';
 import { testCommand } from './commands/test.js';
 import { userCommand } from './commands/user.js';
 import { DATA_COMMANDS } from './data-commands.js';
+import { withUrlsInPlace } from './options.js';
 
 const program = new Command('drudge')
   .description('An engine for persistent multiplayer RPGs whose rules are XML.')
@@ -36,7 +37,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withUrlsInPlace(process.argv));
 } catch (error) {
   if (!(error instanceof DrudgeError)) throw error;
   console.error(

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, type LimitOptions } from '@drudge/protocol';
+import { DEFAULT_LIMITS, DrudgeError, type LimitOptions } from '@drudge/protocol';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export const RULESET_HELP = 'a folder, an XML file, or the name of a bundled ruleset';
@@ -23,6 +23,35 @@ export function notEmpty(typed: string): string {
 
 export function dataOption(): Option {
   return new Option('--data <dir>', 'the data folder').argParser(notEmpty).default('./drudge-data');
+}
+
+/** Read it with `databaseOf`. Commander is given no parser or default, since it would print the URL with them. */
+export function databaseOption(help = 'use this PostgreSQL database, not a data folder'): Option {
+  return new Option('--database [url]', `${help}; the URL may be in DRUDGE_DATABASE`);
+}
+
+/**
+ * The URL of the database to use, if any. A command that is given `--data` while the variable is set might mean either
+ * installation, so it is refused, unless `--data` is only ever scratch space beside a database.
+ */
+export function databaseOf(command: Command, { dataIsScratch = false } = {}): string | undefined {
+  const typed: string | true | undefined = command.getOptionValue('database');
+  const url = (typeof typed === 'string' ? typed : process.env.DRUDGE_DATABASE)?.trim() || undefined;
+  if (typed !== undefined && !url)
+    throw new DrudgeError('bad_request', '--database needs a URL, after it or in DRUDGE_DATABASE');
+  if (typed === undefined && url && !dataIsScratch && command.getOptionValueSource('data') === 'cli') {
+    const advice = 'add --database to use the database, or unset DRUDGE_DATABASE to use the folder';
+    throw new DrudgeError('bad_request', `--data names a folder, and DRUDGE_DATABASE a database; ${advice}`);
+  }
+  return url;
+}
+
+/** A URL anywhere but after `--database` would be repeated, password and all, in the complaint about it. */
+export function withUrlsInPlace(typed: readonly string[]): string[] {
+  const words = typed.flatMap((word) => /^(--database)=(.*)$/s.exec(word)?.slice(1) ?? word);
+  if (words.some((word, at) => /^(-[^=]*=)?postgres(ql)?:\/\//i.test(word) && words[at - 1] !== '--database'))
+    throw new DrudgeError('bad_request', "a database's URL goes after --database, or in DRUDGE_DATABASE");
+  return words;
 }
 
 export function seedOption(): Option {
