@@ -89,6 +89,9 @@ importers:
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
+      fresh:
+        specifier: ^3.0.0
+        version: 3.0.0
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
@@ -1483,6 +1486,10 @@ packages:
 
   flatqueue@3.1.0:
     resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
+
+  fresh@3.0.0:
+    resolution: {integrity: sha512-fy/52mIkHdrocRiOmCKplEWYp3BMt0wW1vNtJPkdX/MNaAIlnD3wqG5z+/pLU5EsUdn2i0HXjjdb0mkGGElK0Q==}
+    engines: {node: '>=22'}
 
   fs-constants@1.0.0:
     resolution: {integrity: sha512-y6OAwoSIf7FyjMIv94u+b5rdheZEjzR63GTyZJm5qh4Bi+2YgwLCcI/fPFZkL5PSixOt6ZNKm+w+Hfp/Bciwow==}
@@ -3346,6 +3353,8 @@ snapshots:
       safe-regex2: 5.1.2
 
   flatqueue@3.1.0: {}
+
+  fresh@3.0.0: {}
 
   fs-constants@1.0.0: {}
 
