@@ -1,6 +1,7 @@
 import { DrudgeError } from '@drudge/protocol';
 import { type Kysely, sql } from 'kysely';
 import { ACCOUNTS_FORMAT } from '../accounts/schema.js';
+import { FILES_FORMAT } from '../files/schema.js';
 import type { Format } from '../format.js';
 import { cannotReach, checkUrl, describeDatabase, openPool } from './connect.js';
 import { REGISTRY_FORMAT } from './registry-schema.js';
@@ -9,7 +10,7 @@ import { formatsBehind, upgradeSchema } from './upgrade.js';
 /** Holds what all worlds share. Each world has a schema of its own besides. */
 export const SHARED_SCHEMA = 'drudge';
 
-const FORMATS: readonly Format[] = [ACCOUNTS_FORMAT, REGISTRY_FORMAT];
+const FORMATS: readonly Format[] = [ACCOUNTS_FORMAT, REGISTRY_FORMAT, FILES_FORMAT];
 
 /** All that several servers share, in one PostgreSQL database. */
 export class Installation {
