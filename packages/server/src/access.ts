@@ -9,6 +9,8 @@ declare module 'fastify' {
     access?: 'anyone' | 'player' | 'admin';
     /** Whoever sends this as their token needs no session, so the route must not read one. */
     token?: string;
+    /** It uses the memory of the server that runs `:world`, so any other passes the request on. Bodies must be text. */
+    atOwner?: boolean;
   }
   interface FastifyRequest {
     /** Set on every route that is not open to anyone. */

@@ -1,3 +1,4 @@
+import type { Installation } from '@drudge/store/postgres/installation';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import type {
   FastifyBaseLogger,
@@ -22,6 +23,8 @@ export type App = FastifyInstance<
 
 /** What routes work with. */
 export interface Context {
+  /** Absent when everything is in a data folder. */
+  readonly installation?: Installation;
   readonly accounts: Accounts;
   readonly firstAdmin: FirstAdmin;
   readonly worlds: Worlds;

@@ -6,7 +6,8 @@ import { destination, pino } from 'pino';
 import { FirstAdmin } from './accounts/first-admin.js';
 import type { AppOptions } from './app.js';
 import { Connections } from './connections.js';
-import { Worlds, type WorldsOptions } from './worlds/worlds.js';
+import { FolderWorlds } from './worlds/folder-worlds.js';
+import type { Worlds, WorldsOptions } from './worlds/worlds.js';
 
 /** How long a stop waits for clients to finish. */
 const PATIENCE_MS = 2000;
@@ -35,7 +36,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
   };
   try {
     // The worlds start in their own threads while this one loads the web server.
-    const opening = Worlds.open(options, log);
+    const opening = FolderWorlds.open(options, log);
     const loading = new Promise(setImmediate).then(() =>
       Promise.all([import('./app.js'), import('./accounts/accounts.js')]),
     );

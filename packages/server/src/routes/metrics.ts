@@ -2,6 +2,7 @@ import { AggregatorRegistry, Counter, Gauge, Registry } from 'prom-client';
 import type { App, Context } from '../context.js';
 import { WorldParams } from '../schemas.js';
 import { meterOf } from '../worlds/meter.js';
+import { notReady } from '../worlds/worlds.js';
 
 function processRegistry(): Registry {
   const [registry, { user, system }] = [new Registry(), process.cpuUsage()];
@@ -20,7 +21,7 @@ export function metricsRoutes(app: App, { worlds }: Context, token: string | und
     '/api/metrics',
     { config: { token }, schema: { tags, summary: "Every open world's figures, in Prometheus's text format" } },
     async (_request, reply) => {
-      const parts = [processRegistry(), ...(await Promise.all(worlds.all.map((world) => meterOf(world).registry())))];
+      const parts = [processRegistry(), ...(await Promise.all(worlds.threads.map((world) => meterOf(world).registry())))];
       const all = AggregatorRegistry.aggregate(await Promise.all(parts.map((part) => part.getMetricsAsJSON())));
       return reply.type(all.contentType).send(await all.metrics());
     },
@@ -28,7 +29,12 @@ export function metricsRoutes(app: App, { worlds }: Context, token: string | und
 
   app.get(
     '/api/admin/worlds/:world/speed',
-    { schema: { tags, summary: 'Clicks, how long they took, and the costliest scripts', params: WorldParams } },
-    ({ params }) => meterOf(worlds.named(params.world)).speed(),
+    { config: { atOwner: true }, schema: { tags, summary: 'Clicks, how long they took, and the costliest scripts', params: WorldParams } },
+    ({ params }) => {
+      const { name } = worlds.named(params.world).options;
+      const thread = worlds.threads.find(({ options }) => options.name === name);
+      if (!thread) throw notReady(name);
+      return meterOf(thread).speed();
+    },
   );
 }
