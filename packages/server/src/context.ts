@@ -1,3 +1,4 @@
+import type { FilesOf } from '@drudge/store/files/world-files';
 import type { Installation } from '@drudge/store/postgres/installation';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import type {
@@ -27,6 +28,7 @@ export interface Context {
   readonly installation?: Installation;
   readonly accounts: Accounts;
   readonly firstAdmin: FirstAdmin;
+  readonly filesOf: FilesOf;
   readonly worlds: Worlds;
   readonly connections: Connections;
   readonly limits: RateLimits;

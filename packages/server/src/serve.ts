@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { DrudgeError } from '@drudge/protocol';
+import { filesInFolder } from '@drudge/store/files/folder-files';
 import { writableFolder } from '@drudge/store/folder';
 import { finishSwap } from '@drudge/store/swap';
 import { destination, pino } from 'pino';
@@ -46,7 +47,11 @@ export async function serve(options: ServeOptions): Promise<Server> {
     undo.push(() => accounts.store.close());
     const connections = new Connections(accounts, (error) => log.error({ err: error }, 'cannot check sessions'));
     const firstAdmin = new FirstAdmin(accounts);
-    const app = await createApp({ accounts, firstAdmin, worlds, connections }, log, options);
+    const app = await createApp(
+      { accounts, firstAdmin, filesOf: filesInFolder(options.data), worlds, connections },
+      log,
+      options,
+    );
     undo.push(() => {
       connections.close(PATIENCE_MS);
       setTimeout(() => app.server.closeAllConnections(), PATIENCE_MS).unref();

@@ -21,7 +21,10 @@ export function metricsRoutes(app: App, { worlds }: Context, token: string | und
     '/api/metrics',
     { config: { token }, schema: { tags, summary: "Every open world's figures, in Prometheus's text format" } },
     async (_request, reply) => {
-      const parts = [processRegistry(), ...(await Promise.all(worlds.threads.map((world) => meterOf(world).registry())))];
+      const parts = [
+        processRegistry(),
+        ...(await Promise.all(worlds.threads.map((world) => meterOf(world).registry()))),
+      ];
       const all = AggregatorRegistry.aggregate(await Promise.all(parts.map((part) => part.getMetricsAsJSON())));
       return reply.type(all.contentType).send(await all.metrics());
     },
@@ -29,7 +32,10 @@ export function metricsRoutes(app: App, { worlds }: Context, token: string | und
 
   app.get(
     '/api/admin/worlds/:world/speed',
-    { config: { atOwner: true }, schema: { tags, summary: 'Clicks, how long they took, and the costliest scripts', params: WorldParams } },
+    {
+      config: { atOwner: true },
+      schema: { tags, summary: 'Clicks, how long they took, and the costliest scripts', params: WorldParams },
+    },
     ({ params }) => {
       const { name } = worlds.named(params.world).options;
       const thread = worlds.threads.find(({ options }) => options.name === name);

@@ -10,9 +10,21 @@ import type { Logger } from 'pino';
 import { emptyRuleset } from './empty-ruleset.js';
 import { restoredRuleset } from './restored-ruleset.js';
 import { removePlayerFrom, ServedWorld } from './served-world.js';
-import { WorldFolder } from './world-folder.js';
 import { Turns } from './turns.js';
-import { checkGame, gameFolder, isClosed, type NewWorld, namedTwice, noSuchWorld, notReady, type Order, sameFolder, type Worlds, type WorldsOptions } from './worlds.js';
+import { WorldFolder } from './world-folder.js';
+import {
+  checkGame,
+  gameFolder,
+  isClosed,
+  type NewWorld,
+  namedTwice,
+  noSuchWorld,
+  notReady,
+  type Order,
+  sameFolder,
+  type Worlds,
+  type WorldsOptions,
+} from './worlds.js';
 
 /** The worlds that a server runs: those that it was told to, and those that admins have made. */
 export class FolderWorlds implements Worlds {
@@ -142,8 +154,7 @@ export class FolderWorlds implements Worlds {
     const stored = WorldFolder.allIn(this.data).map((folder) => ({ folder, ...folder.readSettings() }));
     for (const given of rulesets.length > 0 ? rulesets : games) {
       const { name, ruleset } = worldOptions({ ruleset: given, data, limits });
-      if ([...this.#byName.keys()].some((other) => sameFolder(other, name)))
-        throw namedTwice(name);
+      if ([...this.#byName.keys()].some((other) => sameFolder(other, name))) throw namedTwice(name);
       if (stored.some(({ made, folder }) => made && sameFolder(folder.name, name))) {
         if (games.includes(ruleset)) continue;
         throw new DrudgeError('bad_request', `an admin has made a world "${name}" in ${data}; rename ${given}`);

@@ -54,10 +54,14 @@ export class Presence {
   async worlds(): Promise<RegisteredWorld[]> {
     const known = this.#byRevision;
     const revision = sql<string>`xmin::text || name`.as('revision');
-    const list = await this.#query((db) => db.selectFrom('worlds').select(['name', revision]).orderBy('name').execute());
+    const list = await this.#query((db) =>
+      db.selectFrom('worlds').select(['name', revision]).orderBy('name').execute(),
+    );
     const changed = list.filter((row) => !known.has(row.revision)).map(({ name }) => name);
     const rows = await this.#query(async (db) =>
-      changed.length > 0 ? db.selectFrom('worlds').selectAll().where('name', '=', sql<string>`any(${changed})`).execute() : [],
+      changed.length > 0
+        ? db.selectFrom('worlds').selectAll().where('name', '=', sql<string>`any(${changed})`).execute()
+        : [],
     );
     const fresh = new Map(rows.map((row) => [row.name, worldFromRow(row)]));
     this.#byRevision = new Map();

@@ -7,7 +7,14 @@ export interface RegistryTables {
    * `schema` holds the world's tables. `settings` is JSON, and so is `report`, which is how its latest opening went.
    * Only who knows `fence` can commit to the world.
    */
-  worlds: { name: string; schema: string; settings: string; report: string | null; owner: string | null; fence: number };
+  worlds: {
+    name: string;
+    schema: string;
+    settings: string;
+    report: string | null;
+    owner: string | null;
+    fence: number;
+  };
   /**
    * Whoever may own worlds. `seen` is its latest heartbeat, and it has missed none after `since`; both are milliseconds
    * by the database's clock. A command has no `address`. `news` is JSON.
