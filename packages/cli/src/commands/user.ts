@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { DrudgeError } from '@drudge/protocol';
 import type { Accounts } from '@drudge/server/accounts/accounts';
 import { Command } from 'commander';
-import { dataOption } from '../options.js';
+import { databaseOf, databaseOption, dataOption } from '../options.js';
 
 const PASSWORD_HELP = 'The password comes from a prompt, or from the first line of standard input.';
 
@@ -19,12 +19,23 @@ async function askPassword(): Promise<string> {
   return password;
 }
 
-async function withAccounts(data: string, work: (accounts: Accounts) => Promise<string>): Promise<void> {
-  const accounts = new (await import('@drudge/server/accounts/accounts')).Accounts(data);
+/** With `begin`, a folder or database that holds nothing yet is taken. `work` is also told the place, for messages. */
+async function withAccounts(
+  command: Command,
+  { begin }: { begin: boolean },
+  work: (accounts: Accounts, place: string) => Promise<string>,
+): Promise<void> {
+  const { Accounts } = await import('@drudge/server/accounts/accounts');
+  const [url, data]: [string | undefined, string] = [databaseOf(command), command.getOptionValue('data')];
+  if (!url && !begin && !existsSync(data))
+    throw new DrudgeError('not_found', `there is no data folder ${data}; name it with --data`);
+  const { accounts, place } = url
+    ? await (await import('@drudge/server/accounts/in-database')).accountsInDatabase(url, begin)
+    : { accounts: new Accounts(data), place: data };
   try {
-    console.log(await work(accounts));
+    console.log(await work(accounts, place));
   } finally {
-    accounts.store.close();
+    await accounts.store.close();
   }
 }
 
@@ -37,8 +48,9 @@ export function userCommand(): Command {
     .argument('<name>')
     .option('--admin', 'make it an admin')
     .addOption(dataOption())
-    .action((name: string, { admin, data }: { admin?: boolean; data: string }) =>
-      withAccounts(data, async (accounts) => {
+    .addOption(databaseOption())
+    .action((name: string, { admin }: { admin?: boolean }, command: Command) =>
+      withAccounts(command, { begin: true }, async (accounts) => {
         await accounts.demandFreeName(name);
         const account = await accounts.add(name, await askPassword(), admin);
         return `Made the ${admin ? 'admin' : 'player'} ${account.name}.`;
@@ -50,14 +62,14 @@ export function userCommand(): Command {
     .description(`Resets an account's password, and ends its sessions. ${PASSWORD_HELP}`)
     .argument('<name>')
     .addOption(dataOption())
-    .action((name: string, { data }: { data: string }) => {
-      if (!existsSync(data)) throw new DrudgeError('not_found', `there is no data folder ${data}; name it with --data`);
-      return withAccounts(data, async (accounts) => {
+    .addOption(databaseOption())
+    .action((name: string, _flags: object, command: Command) =>
+      withAccounts(command, { begin: false }, async (accounts, place) => {
         const account = await accounts.named(name);
-        if (!account) throw new DrudgeError('not_found', `there is no account "${name}" in ${data}`);
+        if (!account) throw new DrudgeError('not_found', `there is no account "${name}" in ${place}`);
         await accounts.setPassword(account, await askPassword());
         return `Changed the password of ${account.name}.`;
-      });
-    });
+      }),
+    );
   return user;
 }

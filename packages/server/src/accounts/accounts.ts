@@ -15,7 +15,7 @@ export interface Session {
   readonly id: string;
 }
 
-function sessionId(token: string): string {
+export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
@@ -29,7 +29,7 @@ function tidyName(typed: string): string {
   return name;
 }
 
-function nameTaken(name: string): DrudgeError {
+export function nameTaken(name: string): DrudgeError {
   return new DrudgeError('conflict', `The name ${name} is taken.`);
 }
 
@@ -44,12 +44,27 @@ function hashNewPassword(password: string): Promise<string> {
   return hashPassword(password);
 }
 
+export async function newAccount(typedName: string, password: string, admin: boolean): Promise<AccountRow> {
+  const name = tidyName(typedName);
+  return {
+    id: randomUUID(),
+    name,
+    folded: foldName(name),
+    password: await hashNewPassword(password),
+    admin: Number(admin),
+    muted: 0,
+    banned: 0,
+    created: Date.now(),
+  };
+}
+
 /** The rules for accounts and sessions, shared by the server and the command line. */
 export class Accounts {
   readonly store: AccountStore;
 
-  constructor(data: string) {
-    this.store = new AccountStore(data);
+  /** `place` is a data folder, or a pool on PostgreSQL's shared tables. */
+  constructor(place: ConstructorParameters<typeof AccountStore>[0]) {
+    this.store = new AccountStore(place);
   }
 
   /** Spares a person typing a password for a name that `add` would refuse. */
@@ -59,19 +74,9 @@ export class Accounts {
   }
 
   async add(typedName: string, password: string, admin = false): Promise<AccountRow> {
-    const name = tidyName(typedName);
-    const account = {
-      id: randomUUID(),
-      name,
-      folded: foldName(name),
-      password: await hashNewPassword(password),
-      admin: Number(admin),
-      muted: 0,
-      banned: 0,
-      created: Date.now(),
-    };
+    const account = await newAccount(typedName, password, admin);
     if (await this.store.add(account)) return account;
-    throw nameTaken(name);
+    throw nameTaken(account.name);
   }
 
   named(name: string): Promise<AccountRow | undefined> {
@@ -96,6 +101,10 @@ export class Accounts {
     if (account.admin && !(await this.store.hasAdmin(account.id))) throw lastAdmin(account);
   }
 
+  async remove(account: AccountRow): Promise<void> {
+    if (!(await this.store.remove(account.id))) throw lastAdmin(account);
+  }
+
   async confirm(account: AccountRow, password: string): Promise<void> {
     if (!(await passwordMatches(password, account.password)))
       throw new DrudgeError('forbidden', 'That password is wrong.');
@@ -109,13 +118,13 @@ export class Accounts {
   /** Returns the token. */
   async openSession(account: AccountRow): Promise<string> {
     const [token, now] = [randomBytes(32).toString('base64url'), Date.now()];
-    const session = { token_hash: sessionId(token), account: account.id, expires: now + SESSION_SECONDS * 1000 };
+    const session = { token_hash: hashOf(token), account: account.id, expires: now + SESSION_SECONDS * 1000 };
     if (await this.store.addSession(session, account.password, now)) return token;
     throw new DrudgeError('signed_out', 'That name or password is wrong.');
   }
 
   async session(token: string): Promise<Session | undefined> {
-    const id = sessionId(token);
+    const id = hashOf(token);
     const account = await this.store.bySession(id, Date.now());
     return account && { account, id };
   }

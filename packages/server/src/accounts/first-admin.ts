@@ -1,38 +1,40 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { DrudgeError } from '@drudge/protocol';
 import type { AccountRow } from '@drudge/store';
-import type { Accounts } from './accounts.js';
+import { type Accounts, hashOf, nameTaken, newAccount } from './accounts.js';
 
-/** Lets whoever can read the server's output make its first admin, once. */
+function tooLate(): DrudgeError {
+  return new DrudgeError('forbidden', 'This server already has an admin. Sign in instead.');
+}
+
+/** Lets whoever can read a server's output make the first admin, once. Servers on one database take each other's keys. */
 export class FirstAdmin {
   readonly #key = randomBytes(24).toString('base64url');
-  #spent = false;
 
   constructor(private readonly accounts: Accounts) {}
 
   /** Undefined if there is an admin. */
   async key(): Promise<string | undefined> {
-    return (await this.accounts.store.hasAdmin()) ? undefined : this.#key;
+    const { store } = this.accounts;
+    if (await store.hasAdmin()) return undefined;
+    if (store.isShared) await store.addSetupKey(hashOf(this.#key));
+    return this.#key;
   }
 
   /** Someone who has already registered as a player gives that name and password. */
   async make(key: string, name: string, password: string): Promise<AccountRow> {
     const { accounts } = this;
-    const [given, wanted] = [Buffer.from(key), Buffer.from(this.#key)];
-    if ((await accounts.store.hasAdmin()) || this.#spent)
-      throw new DrudgeError('forbidden', 'This server already has an admin. Sign in instead.');
-    if (given.length !== wanted.length || !timingSafeEqual(given, wanted))
+    const { store } = accounts;
+    // Hashes are compared, so the time taken says nothing of the key.
+    const isKnown = store.isShared ? await store.hasSetupKey(hashOf(key)) : hashOf(key) === hashOf(this.#key);
+    if (await store.hasAdmin()) throw tooLate();
+    if (!isKnown)
       throw new DrudgeError('forbidden', 'This link is not the one that the server printed when it last started.');
-    this.#spent = true;
-    try {
-      const account = await accounts.named(name);
-      if (!account) return await accounts.add(name, password, true);
-      await accounts.confirm(account, password);
-      await accounts.setStanding(account, { admin: true });
-      return account;
-    } catch (error) {
-      this.#spent = false;
-      throw error;
-    }
+    const player = await accounts.named(name);
+    if (player) await accounts.confirm(player, password);
+    const account = player ?? (await newAccount(name, password, true));
+    const outcome = await store.makeFirstAdmin(account);
+    if (outcome === 'made') return account;
+    throw outcome === 'late' ? tooLate() : nameTaken(account.name);
   }
 }

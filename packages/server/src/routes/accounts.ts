@@ -143,7 +143,7 @@ export function accountRoutes(app: App, { accounts, firstAdmin, worlds, connecti
       connections.endAllOf(account.id);
       // Characters go first: if a world cannot save, the account is still there to try again.
       await worlds.removePlayer(account.id);
-      await accounts.store.remove(account.id);
+      await accounts.remove(account);
       await connections.review(account.id);
       log.info({ account: account.name }, 'account deleted');
       reply.clearCookie(COOKIE);

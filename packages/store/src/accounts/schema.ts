@@ -14,8 +14,8 @@ export interface AccountTables {
   };
   /** Only a hash of each token is kept, so a copy of the file signs nobody in. */
   sessions: { token_hash: string; account: string; expires: number };
-  /** A row for each switch that an admin has turned on. */
-  switches: { name: 'registration_closed' };
+  /** A row for each switch that an admin has turned on, and for the hash of each key that makes the first admin. */
+  switches: { name: 'registration_closed' | `setup:${string}` };
 }
 
 export const ACCOUNTS_FORMAT: Format = {
