@@ -88,6 +88,7 @@ function pages(folder: string, name: string, members: readonly string[]): Part {
 
 const PARTS: Readonly<Record<string, Part>> = {
   engine: { sources: ENGINE, make: makeEngine },
+  quickjs: { sources: [], make: async () => (await import('./quickjs.js')).makeQuickjs() },
   types: { sources: ENGINE, make: makeTypes },
   'play-ui': pages(
     'packages/play-ui',
@@ -102,7 +103,7 @@ mkdirSync(STAMPS, { recursive: true });
 for (const [name, { sources, make }] of Object.entries(PARTS)) {
   if (named.length > 0 && !named.includes(name)) continue;
   const hash = createHash('sha256');
-  for (const file of ['package.json', 'scripts/build.ts', ...sources.flatMap(filesUnder)])
+  for (const file of ['package.json', 'scripts/build.ts', 'scripts/quickjs.ts', ...sources.flatMap(filesUnder)])
     hash.update(file).update(readFileSync(file));
   const [stamp, digest] = [join(STAMPS, name), hash.digest('hex')];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) continue;

@@ -78,6 +78,16 @@ test('a change of rules whose commit was not answered is run from then on', asyn
   expect(await world.eval(`return rpg_get(${COIN}, 'shine')`)).toEqual({ result: 4 });
 });
 
+test('play resumes after a connection that ended between transactions', async () => {
+  const lease = await leaseWorld();
+  const world = await open(lease);
+  const holder = `select pid from pg_locks where locktype = 'advisory' and objid = '${lease.schema}'::regnamespace`;
+  expect(await query(lease.url, `select pg_terminate_backend(pid, 10000) as ended from (${holder}) held`)).toEqual([
+    { ended: true },
+  ]);
+  await expect.poll(() => world.eval(rename('again'))).toEqual({});
+});
+
 test('while the database is cut off clicks are refused, and then play resumes', async () => {
   const { relay, world } = await openRelayed();
   relay.cut(true);

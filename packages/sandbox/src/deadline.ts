@@ -1,5 +1,5 @@
 /** How long past its budget a script may go on when the machine, and not the script, took the time. */
-export const LENIENCE_MS = 500;
+const LENIENCE_MS = 500;
 /** Most calls end before this, and never pay for asking how much processor time has been used. */
 const UNWATCHED_MS = 5;
 
@@ -15,14 +15,20 @@ export class Deadline {
   #budget = Number.POSITIVE_INFINITY;
   #workedBefore: number | undefined;
 
-  start(milliseconds: number): void {
+  start(milliseconds: number): this {
     this.#began = performance.now();
     this.#budget = milliseconds;
     this.#workedBefore = undefined;
+    return this;
   }
 
   extend(milliseconds: number): void {
     this.#began += milliseconds;
+  }
+
+  /** The most that the call may still take. */
+  get millisecondsLeft(): number {
+    return Math.max(1, this.#began + this.#budget + LENIENCE_MS - performance.now());
   }
 
   hasPassed(): boolean {

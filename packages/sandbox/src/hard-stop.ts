@@ -3,10 +3,7 @@ import { createContext, Script } from 'node:vm';
 const context = createContext({ work: undefined });
 const callWork = new Script('work()');
 
-/**
- * QuickJS cannot be interrupted inside some built-ins, such as `Array(1e9).join()`. This stops even those, and returns
- * false if it had to. No `finally` inside `work` runs then.
- */
+/** Stops any code that runs for this long, and returns false if it had to. No `finally` inside `work` runs then. */
 export function withHardStop(milliseconds: number, work: () => void): boolean {
   context.work = work;
   try {

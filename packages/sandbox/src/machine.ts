@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Boot, Questions } from '@drudge/kernel';
 import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import {
+  type EmscriptenModuleLoaderOptions,
   newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSContext,
@@ -11,10 +12,13 @@ import {
 } from 'quickjs-emscripten';
 import type { Compiled } from './compile/program.js';
 import { Deadline } from './deadline.js';
+import { withHardStop } from './hard-stop.js';
 import { quickjsModule } from './quickjs-module.js';
 import { STACK_BYTES } from './stack-size.js';
 
 const PAGES_PER_MEGABYTE = 16;
+/** How long QuickJS is given to stop by itself, which leaves a stack to show. */
+const GRACE_MS = 250;
 
 /** Why a machine can no longer be trusted. */
 export interface Breakdown {
@@ -30,8 +34,9 @@ let kernel: string | undefined;
  * dropping it frees everything, whatever state it was left in.
  */
 export class Machine {
-  /** Set while the host answers a question, where being stopped from outside would do damage. */
-  answering = false;
+  /** Set while QuickJS has called the host, whose errors it would catch. */
+  #answering = false;
+  #grace: Deadline | undefined;
   readonly #deadline = new Deadline();
   #tripped: 'time' | 'memory' | undefined;
   #hostError: unknown;
@@ -40,7 +45,6 @@ export class Machine {
 
   static async start(rules: Compiled, boot: Boot, host: Questions, megabytes: number): Promise<Machine | Breakdown> {
     kernel ??= readFileSync(join(INSTALL_ROOT, 'dist/kernel.js'), 'utf8');
-    const wasmModule = quickjsModule();
     const machine = new Machine();
     // QuickJS's own memory limit does not hold, so the memory is fixed. An attempt to grow it is how exhaustion shows.
     const pages = Math.round(megabytes * PAGES_PER_MEGABYTE);
@@ -49,7 +53,15 @@ export class Machine {
       machine.#tripped ??= 'memory';
       throw new RangeError('the memory is fixed');
     };
-    const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmModule, wasmMemory }));
+    const drudge = { poll: (): void => machine.#poll() };
+    const emscriptenModule: EmscriptenModuleLoaderOptions = {
+      instantiateWasm(imports, receive) {
+        const instance = new WebAssembly.Instance(quickjsModule(), { ...imports, drudge });
+        receive(instance);
+        return instance.exports;
+      },
+    };
+    const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { emscriptenModule, wasmMemory }));
     const interruptHandler = (): boolean => machine.#mustStop();
     const context = quickjs.newRuntime({ interruptHandler, maxStackSizeBytes: STACK_BYTES }).newContext();
     machine.#context = context;
@@ -85,30 +97,44 @@ export class Machine {
     return result;
   }
 
+  /** Runs the host's work for a script, where the script decides how long that takes. It must touch nothing stored. */
+  onTheClock<T>(work: () => T): T {
+    let result!: T;
+    const finished = withHardStop(Math.min(this.#deadline.millisecondsLeft, 2 ** 31 - 1), () => {
+      result = work();
+    });
+    if (finished) return result;
+    this.#tripped ??= 'time';
+    throw new Error('stopped');
+  }
+
+  /** Called from inside QuickJS's built-ins, such as `Array(1e9).join()`, which it cannot itself interrupt. */
+  #poll(): void {
+    if (this.#answering || !this.#mustStop()) return;
+    if (this.#grace?.hasPassed()) throw new Error('stopped');
+    this.#grace ??= new Deadline().start(GRACE_MS);
+  }
+
   #mustStop(): boolean {
     if (this.#deadline.hasPassed()) this.#tripped ??= 'time';
     return this.#tripped !== undefined || this.#hostError !== undefined;
   }
 
-  #answer(host: Questions, question: QuickJSHandle, about: QuickJSHandle): QuickJSHandle {
-    if (this.#mustStop()) throw new Error('stopped');
+  #answer(host: Questions, question: QuickJSHandle, about: QuickJSHandle): QuickJSHandle | { error: QuickJSHandle } {
     const context = this.#context;
-    const [name, argument] = [
-      context.getString(question) as keyof Questions,
-      JSON.parse(context.getString(about)) as never,
-    ];
-    // Work on maps touches nothing stored, and a script decides how long it takes, so it fails as the script's own would.
-    if (name === 'map') return context.newString(JSON.stringify(host.map(argument)));
-    this.answering = true;
-    let answer: unknown;
+    let name: keyof Questions | undefined;
+    this.#answering = true;
     try {
-      answer = host[name](argument);
+      if (this.#mustStop()) return { error: context.newError('stopped') };
+      name = context.getString(question) as keyof Questions;
+      return context.newString(JSON.stringify(host[name](JSON.parse(context.getString(about)) as never)));
     } catch (error) {
-      this.#hostError = error;
+      // Work on maps touches nothing stored, so it fails as the script's own would.
+      if (name !== 'map' && !this.#tripped) this.#hostError = error;
+      return { error: context.newError(error as Error) };
+    } finally {
+      this.#answering = false;
     }
-    this.answering = false;
-    if (this.#hostError) throw new Error('stopped');
-    return context.newString(JSON.stringify(answer));
   }
 
   #evaluate(code: string, name: string): QuickJSHandle {

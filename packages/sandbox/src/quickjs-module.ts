@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 
 const KEY = 'drudge:quickjs';
 
 /** Threads that start after this is called share the module, and so the machine code that V8 makes of it as it runs. */
 export function quickjsModule(): WebAssembly.Module {
-  if (!getEnvironmentData(KEY)) {
-    const path = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-    setEnvironmentData(KEY, new WebAssembly.Module(readFileSync(path)));
-  }
+  if (!getEnvironmentData(KEY))
+    setEnvironmentData(KEY, new WebAssembly.Module(readFileSync(join(INSTALL_ROOT, 'dist/quickjs.wasm'))));
   return getEnvironmentData(KEY) as WebAssembly.Module;
 }

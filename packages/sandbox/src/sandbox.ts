@@ -1,15 +1,8 @@
 import type { Boot, Questions, Request, Thrown } from '@drudge/kernel';
 import { DrudgeError, type Failure } from '@drudge/protocol';
 import type { Compiled, CompiledRules } from './compile/program.js';
-import { LENIENCE_MS } from './deadline.js';
-import { withHardStop } from './hard-stop.js';
 import { type Breakdown, Machine } from './machine.js';
 import { readStack } from './stack.js';
-
-/** How long calls may go on under one arming of the hard stop, which is too slow to arm for each. */
-const SLICE_MS = 50;
-/** How long past its budget a call that cannot be interrupted is given. */
-const GRACE_MS = LENIENCE_MS + 250;
 
 export interface Call {
   readonly request: Request;
@@ -20,14 +13,8 @@ export interface Call {
 /** The kernel's answer as JSON, or why the VM was lost instead. */
 export type Answer = string | Failure;
 
-/**
- * Host code that uses the VM yields each call. It is then suspended, and so cannot be caught half way by the hard stop,
- * and it can wait for a new VM without every click paying for a promise.
- */
+/** Host code that uses the VM yields each call, so that it can wait for a new VM without every click paying for a promise. */
 export type Steps<T> = Generator<Call, T, Answer>;
-
-/** The hard stop fired in the host's own code, whose state is therefore unknown. */
-export class HostInterrupted extends Error {}
 
 export interface SandboxOptions {
   readonly rules: CompiledRules;
@@ -57,6 +44,10 @@ export class Sandbox {
     return this.#machine ? this.#machine.offTheClock(work) : work();
   }
 
+  onTheClock<T>(work: () => T): T {
+    return this.#machine ? this.#machine.onTheClock(work) : work();
+  }
+
   explain({ code, message, stack }: Thrown, script?: Compiled): Failure {
     return code === 'refused'
       ? { code, message }
@@ -82,31 +73,13 @@ export class Sandbox {
   async drive<T>(steps: Steps<T>): Promise<T> {
     let step = steps.next();
     while (!step.done) {
-      const machine = this.#machine ?? (await this.start());
-      const { milliseconds } = step.value;
-      const sliceEnd = performance.now() + SLICE_MS;
-      let answer: string | Breakdown | undefined;
-      let inMachine = false;
-      const finished = withHardStop(milliseconds + SLICE_MS + GRACE_MS, () => {
-        while (!step.done && step.value.milliseconds <= milliseconds) {
-          inMachine = true;
-          answer = this.#call(machine, step.value);
-          if (typeof answer !== 'string' || performance.now() > sliceEnd) return;
-          inMachine = false;
-          step = steps.next(answer);
-          answer = undefined;
-          if (performance.now() > sliceEnd) return;
-        }
-      });
-      if (!finished && (!inMachine || machine.answering)) throw new HostInterrupted('the engine was held up');
-      if (!finished) answer = { cause: 'time', message: '', stack: '' };
-      if (answer === undefined) continue;
+      const answer = this.#call(this.#machine ?? (await this.start()), step.value);
       if (typeof answer !== 'string') {
         this.discard();
         // What filled the memory may be the cache, or garbage from earlier calls, so a new VM gets one try.
         if (answer.cause === 'memory' && this.#callsMade > 1) continue;
       }
-      step = steps.next(typeof answer === 'string' ? answer : this.#explainBreakdown(answer, step.value as Call));
+      step = steps.next(typeof answer === 'string' ? answer : this.#explainBreakdown(answer, step.value));
     }
     return step.value;
   }

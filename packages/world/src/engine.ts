@@ -1,6 +1,6 @@
 import { DrudgeError, type Failure, isScriptFault, messageOf, type ScriptFault } from '@drudge/protocol';
 import type { Timing } from '@drudge/protocol/costs';
-import { HostInterrupted, type Steps } from '@drudge/sandbox';
+import type { Steps } from '@drudge/sandbox';
 import { CommitInDoubt } from '@drudge/store/connection';
 import { uploadsRoot, worldExists } from '@drudge/store/folder';
 import type { Delivery } from './pages/watchers.js';
@@ -101,12 +101,7 @@ export class Engine {
     const taken: Task[] = [];
     let replies: Outcome['replies'];
     try {
-      replies = await this.#attempt(queue, taken).catch((error: unknown) => {
-        if (!(error instanceof HostInterrupted)) throw error;
-        // The machine stalled, or an index took long to build. Nobody has been answered, so the batch can run again.
-        this.#abandon();
-        return this.#attempt(taken.splice(0), taken, Number.POSITIVE_INFINITY);
-      });
+      replies = await this.#attempt(queue, taken);
     } catch (error) {
       this.#abandon();
       const failed = taken.length > 0 ? taken : queue.splice(0);
@@ -157,14 +152,14 @@ export class Engine {
     world.recover();
   }
 
-  async #attempt(queue: Task[], taken: Task[], milliseconds = BATCH_MS): Promise<Outcome['replies']> {
+  async #attempt(queue: Task[], taken: Task[]): Promise<Outcome['replies']> {
     const { world } = this;
     if (this.#needsRecovery) await this.#recover();
     this.#needsRecovery = false;
     this.#refused = 0;
     if (world.database.connection.dialect.isRemote) world.store.actionKeys.lookAhead(keysIn(queue, world));
     const alone = runsAlone(queue[0]) ? await this.#runAlone(queue.shift() as Task, taken) : undefined;
-    const steps = this.#steps(alone ? [] : queue, taken, performance.now() + milliseconds);
+    const steps = this.#steps(alone ? [] : queue, taken, performance.now() + BATCH_MS);
     const pending = [...(alone ?? []), ...(await world.runtime.sandbox.drive(steps))];
     const replies = pending.map(([id, reply]): Outcome['replies'][number] => [
       id,
@@ -195,7 +190,7 @@ export class Engine {
     const { world } = this;
     const pending: Pending[] = [];
     // While one half is carried out, the other half's answers are on their way, and neither thread stands idle.
-    const left = Number.isFinite(until) && queue.length > SPLIT_ABOVE ? queue.length >> 1 : 0;
+    const left = queue.length > SPLIT_ABOVE ? queue.length >> 1 : 0;
     const most = queue.length - left;
     while (taken.length < most && (taken.length === 0 || performance.now() < until)) {
       const task = queue[0] as Task;

@@ -51,7 +51,7 @@ export class Runtime {
     private readonly world: Surroundings,
   ) {
     this.ids = resolverFor(declared, rules.ruleset);
-    this.maps = new MapAnswers(rules.ruleset, (characters) => this.sandbox.noteCached(characters));
+    this.maps = new MapAnswers(rules.ruleset, () => this.sandbox);
     const host = answerQuestions({
       rules,
       ids: this.ids,

@@ -1,7 +1,7 @@
 import type { Questions } from '@drudge/kernel';
 import { DrudgeError, type Failure, type Json } from '@drudge/protocol';
 import type { Helper } from '@drudge/ruleset';
-import { HostInterrupted, Sandbox, type Steps } from '@drudge/sandbox';
+import { Sandbox, type Steps } from '@drudge/sandbox';
 import { Seeds } from '@drudge/world/seeds';
 import { TestCalls } from './calls.js';
 import { compileTest, TEST_FUNCTION } from './program.js';
@@ -98,15 +98,8 @@ async function runScript(
     return thrown && sandbox.explain({ ...thrown, code: 'script_error' });
   }
 
-  let failure: Failure | undefined;
-  try {
-    failure = await sandbox.drive(script());
-    await underWay;
-  } catch (error) {
-    if (!(error instanceof HostInterrupted)) throw error;
-    stage.world.abandon();
-    return { code: 'budget_spent', message: `the script ran past its budget of ${milliseconds} ms` };
-  }
+  const failure = await sandbox.drive(script());
+  await underWay;
   const cause = calls.fatal ?? (failure?.message === last?.message ? last : undefined);
   if (!cause) return failure;
   const message = cause.code === 'refused' ? `refused: ${cause.message}` : cause.message;

@@ -4,10 +4,15 @@ import { Link, type LinkRequest } from './link.js';
 
 const links = new Map<number, Link>();
 
+async function linkFor(id: number): Promise<Link> {
+  const link = links.get(id) as Link;
+  if (link.isReplaceable) links.set(id, await Link.open(link.address));
+  return links.get(id) as Link;
+}
+
 runAsWorker(async ([id, kind, body]: LinkRequest): Promise<unknown> => {
-  if (kind === 'send') return (links.get(id) as Link).send(body);
+  if (kind === 'send') return (await linkFor(id)).send(body);
+  if (kind === 'open') return void links.set(id, await Link.open(body));
   links.get(id)?.close();
-  if (kind === 'close') return void links.delete(id);
-  links.set(id, await Link.open(body));
-  return undefined;
+  return links.delete(id);
 });

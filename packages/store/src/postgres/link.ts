@@ -35,9 +35,13 @@ function becomeOnlyWriter(lease: WorldLease): string {
 export class Link {
   readonly #client: pg.Client;
   #backend = 0;
+  #isIdle = true;
 
-  private constructor(private readonly url: string) {
-    this.#client = Link.#clientFor(url);
+  private constructor(readonly address: WorldAddress | WorldLease) {
+    this.#client = Link.#clientFor(address.url);
+    this.#client.connection.on('readyForQuery', ({ status }) => {
+      this.#isIdle = status === 'I';
+    });
   }
 
   static #clientFor(url: string): pg.Client {
@@ -48,7 +52,7 @@ export class Link {
 
   /** Without a fence, it sees the world as it is at this moment, and cannot write. */
   static async open(address: WorldAddress | WorldLease): Promise<Link> {
-    const link = new Link(address.url);
+    const link = new Link(address);
     try {
       await link.#client.connect();
       link.#backend = (await link.send([['select pg_backend_pid()']]))[0]?.[0] as number;
@@ -62,6 +66,11 @@ export class Link {
       link.close();
       throw cannotReach(address.url, error);
     }
+  }
+
+  /** Lost between transactions, as when the database restarts. While the fence stands, a new link can take over unnoticed. */
+  get isReplaceable(): boolean {
+    return this.#isIdle && this.#client.connection.stream.destroyed;
   }
 
   /** Sends them all in one round trip, and gives the rows of the last. */
@@ -104,7 +113,7 @@ export class Link {
 
   /** A query may rightly take minutes, so it has no time limit; but a database that is cut off never answers. */
   async #giveUpIfGone(): Promise<void> {
-    const probe = Link.#clientFor(this.url);
+    const probe = Link.#clientFor(this.address.url);
     const text = 'select from pg_stat_activity where pid = $1';
     const isThere = await probe
       .connect()

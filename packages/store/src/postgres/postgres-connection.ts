@@ -88,8 +88,9 @@ export class PostgresConnection implements Connection {
       this.#send([this.#commit]);
       this.inTransaction = false;
     } catch (error) {
-      // Only an error that the database itself gave, and outlived, shows that nothing was saved.
-      if ((error as { severity?: string }).severity === 'ERROR') throw error;
+      // Nothing was saved if the database itself gave the error and outlived it, or if it was never reached.
+      const { severity, code } = error as { severity?: string; code?: string };
+      if (severity === 'ERROR' || code === 'unavailable') throw error;
       throw new CommitInDoubt(messageOf(error));
     }
   }

@@ -7,11 +7,12 @@ import { paint } from '@drudge/grid/view';
 import { GRID_HANDLES, type GridHandle, type LayoutMap, type MapQuestions, type Viewpoint } from '@drudge/kernel';
 import { type Json, type MapView, VOID, withChanges } from '@drudge/protocol';
 import type { Ruleset } from '@drudge/ruleset';
+import type { Sandbox } from '@drudge/sandbox';
 import { LRUCache } from 'lru-cache';
 
 const CACHED_CELLS = 4_000_000;
 
-/** Does the kernel's work on maps. */
+/** Does the kernel's work on maps. A map's size bounds most of it; the rest is held to the script's budget. */
 export class MapAnswers {
   readonly #handles: Grid[] = [];
   readonly #inflated = new LRUCache<string, string[]>({
@@ -26,7 +27,7 @@ export class MapAnswers {
 
   constructor(
     private readonly ruleset: Ruleset,
-    private readonly noteCached: (characters: number) => void,
+    private readonly sandbox: () => Sandbox,
   ) {}
 
   answer([question, ...args]: [keyof MapQuestions, ...unknown[]]): unknown {
@@ -44,7 +45,7 @@ export class MapAnswers {
 
   #sight(grid: Grid, viewpoint: Viewpoint): ReadonlyMap<number, SeenCell> {
     const [key, last] = [JSON.stringify(viewpoint), this.#lastSights.get(grid)];
-    const seen = last?.key === key ? last.seen : sight(grid, viewpoint);
+    const seen = last?.key === key ? last.seen : this.sandbox().onTheClock(() => sight(grid, viewpoint));
     this.#lastSights.set(grid, { key, seen });
     return seen;
   }
@@ -64,10 +65,10 @@ export class MapAnswers {
     pack: packGrid,
     unpack: (tiles) => {
       const glyphs = this.#inflated.memo(tiles).join('');
-      this.noteCached(glyphs.length);
+      this.sandbox().noteCached(glyphs.length);
       return glyphs;
     },
-    generate: (recipe) => generate(recipe) as unknown as Json,
+    generate: (recipe) => this.sandbox().onTheClock(() => generate(recipe)) as unknown as Json,
     rows: (grid) => this.#open(grid).rows,
     line: (grid, from, to, length) => this.#open(grid).line(from, to, length ?? undefined),
     sees: (handle, from, to, radius) => {
