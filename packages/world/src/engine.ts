@@ -218,7 +218,9 @@ export class Engine {
 
   #fail([id, name, input]: Task, failure: Failure): [number, Failure][] {
     const { watchers } = this.world;
-    if (name === 'actLive') watchers.answer(input.watcher, input.click.key, failure);
+    // A client that loses its connection sends the same key again, which settles the doubt.
+    if (name === 'actLive' && failure === IN_DOUBT) watchers.end(input.watcher, failure.code);
+    else if (name === 'actLive') watchers.answer(input.watcher, input.click.key, failure);
     else if (name === 'watch') watchers.end(input.watcher, failure.code);
     else if (name === 'unwatch') TASKS.unwatch(this.world, input);
     return id ? [[id, failure]] : [];

@@ -5,7 +5,7 @@ import { FILES_FORMAT } from '../files/schema.js';
 import type { Format } from '../format.js';
 import { cannotReach, checkUrl, describeDatabase, openPool } from './connect.js';
 import { REGISTRY_FORMAT } from './registry-schema.js';
-import { formatsBehind, upgradeSchema } from './upgrade.js';
+import { formatsBehind, upgradeAlone } from './upgrade.js';
 
 /** Holds what all worlds share. Each world has a schema of its own besides. */
 export const SHARED_SCHEMA = 'drudge';
@@ -59,7 +59,7 @@ export class Installation {
       await this.#demandEmpty();
       if (!begin) throw new DrudgeError('not_found', `${place} is empty; serve it, or restore a backup into it, first`);
     }
-    await this.#db.transaction().execute((transaction) => upgradeSchema(transaction, SHARED_SCHEMA, FORMATS, place));
+    await upgradeAlone(this.#db, SHARED_SCHEMA, FORMATS, place);
   }
 
   /** Hosts often put extensions in a new database. Another server may be filling it at this moment. */

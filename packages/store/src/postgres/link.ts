@@ -2,7 +2,7 @@ import { DrudgeError } from '@drudge/protocol';
 import pg from 'pg';
 import { WORLD_FORMAT } from '../world/schema.js';
 import { cannotReach, clientConfig, describeDatabase, openPool, sessionSetup } from './connect.js';
-import { formatsBehind, upgradeSchema } from './upgrade.js';
+import { formatsBehind, upgradeAlone } from './upgrade.js';
 import { fenceCheck, type WorldAddress, type WorldLease } from './world-address.js';
 
 /** A statement with a name is parsed once for each connection. Text with no values may be several statements. */
@@ -103,9 +103,7 @@ export class Link {
           `${place} is empty or in an older format; serve it once to bring it up to date`,
         );
       await this.send([[fenceCheck(address)]]);
-      await db
-        .transaction()
-        .execute((transaction) => upgradeSchema(transaction, address.schema, [WORLD_FORMAT], place));
+      await upgradeAlone(db, address.schema, [WORLD_FORMAT], place);
     } finally {
       await db.destroy();
     }

@@ -47,3 +47,16 @@ export async function upgradeSchema(
     await run(sql`insert into drudge_formats values (${format.applicationId}, ${format.migrations.length})`);
   }
 }
+
+/** In a transaction of its own. Others may be waiting, so a server that freezes half way is cut off. */
+export function upgradeAlone(
+  db: Kysely<unknown>,
+  schema: string,
+  formats: readonly Format[],
+  place: string,
+): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await sql`set local idle_in_transaction_session_timeout to '10s'`.execute(transaction);
+    await upgradeSchema(transaction, schema, formats, place);
+  });
+}
