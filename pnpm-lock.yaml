@@ -104,6 +104,9 @@ importers:
       magic-string:
         specifier: ^1.5.4
         version: 1.5.4
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -1687,6 +1690,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   mimic-response@3.1.0:
@@ -3517,6 +3525,8 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   mimic-response@3.1.0: {}
 
