@@ -27,6 +27,8 @@ export interface WorldStatus {
   /** Where the rules are read from. */
   readonly ruleset: string;
   readonly isBundled: boolean;
+  /** They are in the database, and follow no files. */
+  readonly isStored: boolean;
   readonly types: number;
   readonly warnings: readonly Problem[];
   /** How many lines players have met errors on. */

@@ -2,7 +2,7 @@ import { DrudgeError, type Failure, isScriptFault, messageOf, type ScriptFault }
 import type { Timing } from '@drudge/protocol/costs';
 import type { Steps } from '@drudge/sandbox';
 import { CommitInDoubt } from '@drudge/store/connection';
-import { uploadsRoot, worldExists } from '@drudge/store/folder';
+import { worldExists } from '@drudge/store/folder';
 import type { Delivery } from './pages/watchers.js';
 import { rootOf } from './rules/files.js';
 import { loadRules } from './rules/rules.js';
@@ -55,7 +55,7 @@ export class Engine {
   static async open(options: WorldOptions): Promise<Engine> {
     // A new world is not begun on disk for rules that will not load.
     const isNew = !options.lease && (options.data === undefined || !worldExists(options.data, options.name));
-    const rules = isNew ? loadRules(rootOf(options), options) : undefined;
+    const rules = isNew && !options.units ? loadRules(rootOf(options), options) : undefined;
     const world = new WorldState(options);
     try {
       await world.changes.open(rules);
@@ -72,7 +72,7 @@ export class Engine {
   }
 
   get opened(): Opened {
-    const { name, data } = this.world.options;
+    const { name } = this.world.options;
     const { ruleset, warnings } = this.world.runtime.rules;
     const { description, sprite, units } = ruleset;
     return {
@@ -84,7 +84,7 @@ export class Engine {
       version: this.world.store.rules?.version as number,
       problems: this.world.changes.problems,
       roots: [...new Set([rootOf(this.world.options), ...units.map(({ root }) => root)])],
-      assetFolders: [...units.map(({ folder }) => folder), ...(data ? [uploadsRoot(data, name)] : [])],
+      assetFolders: units.map(({ folder }) => folder),
     };
   }
 

@@ -1,4 +1,5 @@
 import type { Limits, Progress } from '@drudge/protocol';
+import type { Unit } from '@drudge/ruleset';
 import { WorldDatabase, type WorldStore } from '@drudge/store';
 import type { WorldLease } from '@drudge/store/postgres/world-address';
 import { makeSafetyCopy } from '@drudge/store/world/safety-copies';
@@ -25,8 +26,10 @@ export interface WorldOptions {
   readonly limits: Limits;
   /** Reloads when a file is saved, and given broken files, goes on with the rules last applied. */
   readonly follow?: boolean;
-  /** Runs the rules last applied, and reads no files. */
+  /** Runs the rules last applied, and reads no files. An edit changes the stored copy. */
   readonly stored?: boolean;
+  /** Applied as the world opens, in place of its own rules. Only for a thread that is closed again at once. */
+  readonly units?: readonly Unit[];
   /** Sends every call the general way, to compare with compiled access. */
   readonly general?: boolean;
   /** The clock starts at this second since 1970, and moves only by the task `advance`. */

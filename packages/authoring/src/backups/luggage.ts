@@ -40,12 +40,24 @@ function* filesUnder(root: string, isWanted = (_topName: string): boolean => tru
 }
 
 /** A one-file ruleset may sit among much else, so only the files and folders that it or an object names are its own. */
-function namedBy({ files: [file] }: Unit, copy: WorkingCopy): (topName: string) => boolean {
+function namedBy({ files: [file] }: Unit, assets: Iterable<string>): (topName: string) => boolean {
   const names = new Set([file?.path]);
-  for (const { data } of copy.rows('objects'))
-    for (const path of assetsNamedIn(data)) names.add(path.replace(/\/.*/s, '/'));
+  for (const path of assets) names.add(path.replace(/\/.*/s, '/'));
   return (name) =>
     names.has(name) || ['>', '"', "'", '`', ' ', '\t', '\n', './'].some((lead) => file?.text?.includes(lead + name));
+}
+
+function* assetsOfObjects(copy: WorkingCopy): Generator<string> {
+  for (const { data } of copy.rows('objects')) yield* assetsNamedIn(data);
+}
+
+/** A ruleset's sprites, sounds and notes: by their place in the world's folder, where each is now. */
+export function artOf({ unit, source }: Travelling, assetsInUse: Iterable<string> = []): Map<string, string> {
+  if (source === undefined) return new Map();
+  const isLone = unit.root !== unit.folder;
+  const paths = [...filesUnder(source, isLone ? namedBy(unit, assetsInUse) : undefined)];
+  const art = paths.filter((path) => isAssetPath(path, isLone ? ART : ART_AND_NOTES));
+  return new Map(art.map((path) => [`${unit.folder}/${path}`, join(source, path)]));
 }
 
 /** The files that go with a world besides its rules: by their place in its folder, where each is now. */
@@ -55,12 +67,12 @@ export function luggageOf(copy: WorkingCopy, rules: readonly Travelling[], home:
   for (const path of filesUnder(uploads)) files.set(`assets/${path}`, join(uploads, path));
   for (const { unit, source } of rules) {
     if (source === undefined) continue;
+    for (const [place, file] of artOf({ unit, source }, assetsOfObjects(copy))) files.set(place, file);
     const texts = new Map(unit.files.map(({ path, text }) => [path, text]));
     const isLone = unit.root !== unit.folder;
-    for (const path of filesUnder(source, isLone ? namedBy(unit, copy) : undefined)) {
+    for (const path of filesUnder(source, (name) => !isLone || texts.has(name))) {
       const [place, file] = [`${unit.folder}/${path}`, join(source, path)];
-      if (isAssetPath(path, isLone ? ART : ART_AND_NOTES)) files.set(place, file);
-      else if (isLone ? texts.has(path) : isRulesPath(path)) {
+      if (isLone ? texts.has(path) : isRulesPath(path)) {
         if (readFileSync(file, 'utf8') !== texts.get(path)) files.set(place + UNAPPLIED, file);
       } else if (!isLone && path.endsWith(UNAPPLIED) && !files.has(place)) files.set(place, file);
     }

@@ -16,7 +16,7 @@ function listing(folder: string): string[] {
   }
 }
 
-export function checkAssetPath({ ruleset, problems }: Program, at: Place, path: string): void {
+export function checkAssetPath({ ruleset, problems, art }: Program, at: Place, path: string): void {
   // Uploads are kept with a world's data, which is out of sight here.
   if (
     path.startsWith('uploads/') ||
@@ -25,9 +25,11 @@ export function checkAssetPath({ ruleset, problems }: Program, at: Place, path: 
   )
     return;
   const folders = ruleset.units.map(({ folder }) => folder);
-  if (folders.some((folder) => existsSync(join(folder, path)))) return;
+  if (art ? art.has(path) : folders.some((folder) => existsSync(join(folder, path)))) return;
   const { dir, base } = posix.parse(path);
-  const beside = folders.flatMap((folder) => listing(join(folder, dir)));
+  const beside = art
+    ? [...art].filter((other) => posix.parse(other).dir === dir).map((other) => posix.basename(other))
+    : folders.flatMap((folder) => listing(join(folder, dir)));
   problems.error(at, `the ruleset has no file "${path}"${didYouMean(base, beside)}`);
 }
 

@@ -13,10 +13,10 @@ import { checkVariables, scriptsOfPlay } from './variables.js';
 
 /**
  * What is wrong in the scripts, titles and assets of a ruleset. None of it stops the ruleset from loading.
- * The ruleset may have loaded with errors: every script that parses is checked.
+ * The ruleset may have loaded with errors: every script that parses is checked. `art` is the paths of its sprites and sounds, if they are not on disk.
  */
-export function findMistakes(ruleset: Ruleset): Problem[] {
-  const program = new Program(ruleset);
+export function findMistakes(ruleset: Ruleset, art?: readonly string[]): Problem[] {
+  const program = new Program(ruleset, art && new Set(art));
   const [ofPlay, checkReadOnly] = [scriptsOfPlay(program), readOnlyChecker(program)];
   for (const [script, inference] of program.scripts) {
     const { tree } = inference;

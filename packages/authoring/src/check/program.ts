@@ -34,7 +34,10 @@ export class Program {
   readonly #resultOf = memo((script: Script): Value => this.scripts.get(script)?.result());
   #depth = 0;
 
-  constructor(readonly ruleset: Ruleset) {
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly art?: ReadonlySet<string>,
+  ) {
     this.catalog = new Catalog(ruleset);
     const [own] = ruleset.units;
     this.ownFiles = new Map(own?.files.map(({ path }) => [displayPath(join(own.folder, path)), path]));

@@ -2,6 +2,7 @@ import { DrudgeError, type FileWrite } from '@drudge/protocol';
 import type { RuleEdit } from '@drudge/protocol/rule-edit';
 import { loadRuleset } from '../load.js';
 import type { Ruleset, Unit } from '../model.js';
+import { isPortable, portableReader } from '../portable.js';
 import { Problems } from '../problems.js';
 import { type RulesetReader, readFromDisk } from '../sources.js';
 import { changeProperties } from './change.js';
@@ -16,10 +17,11 @@ import type { Splice } from './splices.js';
 export function draftReader({ units }: Ruleset, writes: readonly FileWrite[]): RulesetReader {
   const main = units[0] as Unit;
   const files = main.files.map((file) => writes.find(({ path }) => path === file.path) ?? file);
+  const readNew = isPortable(units) ? portableReader(units) : readFromDisk;
   return (reference, from) => {
     if (!from) return { ...main, files };
     const root = units.find((unit) => unit.root === from.root)?.uses[reference];
-    return units.find((unit) => unit.root === root) ?? readFromDisk(reference, from);
+    return units.find((unit) => unit.root === root) ?? readNew(reference, from);
   };
 }
 

@@ -1,9 +1,10 @@
-import { realpath } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { isAssetPath, SOUND_EXTENSIONS, SPRITE_EXTENSIONS } from '@drudge/classes';
 import { DrudgeError } from '@drudge/protocol';
 import { INSTALL_ROOT } from '@drudge/protocol/install-root';
 import Type from 'typebox';
+import { sendAsset } from '../assets/send-asset.js';
+import { WorldAssets } from '../assets/world-assets.js';
 import type { App, Context } from '../context.js';
 
 const SITES = [
@@ -17,16 +18,7 @@ const SITES = [
 const ASSET_EXTENSIONS = [...SPRITE_EXTENSIONS, ...SOUND_EXTENSIONS];
 const open = { config: { access: 'anyone' }, schema: { hide: true } } as const;
 
-/** False also where a link leads out of the folder. */
-async function holds(folder: string, path: string): Promise<boolean> {
-  try {
-    return (await realpath(join(folder, path))).startsWith((await realpath(folder)) + sep);
-  } catch {
-    return false;
-  }
-}
-
-export function fileRoutes(app: App, { worlds }: Context): void {
+export function fileRoutes(app: App, context: Context): void {
   app.get(
     '/api/worlds/:world/assets/*',
     {
@@ -39,13 +31,8 @@ export function fileRoutes(app: App, { worlds }: Context): void {
       },
     },
     async ({ params: { world, '*': path } }, reply) => {
-      for (const folder of isAssetPath(path, ASSET_EXTENSIONS) ? worlds.named(world).opened.assetFolders : []) {
-        if (!(await holds(folder, path))) continue;
-        // An SVG that is opened on its own could otherwise run script as this site.
-        return reply
-          .header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'; sandbox")
-          .sendFile(path, folder);
-      }
+      const found = isAssetPath(path, ASSET_EXTENSIONS) && (await new WorldAssets(context, world).find(path));
+      if (found) return sendAsset(reply, found.files, found.file);
       throw new DrudgeError('not_found', `There is no sprite or sound "${path}".`);
     },
   );

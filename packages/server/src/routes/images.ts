@@ -1,12 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
 import { DrudgeError, type Page } from '@drudge/protocol';
-import { IMAGES_PER_PAGE, type ImageList, MAX_IMAGE_MEGABYTES, type PlayerImage } from '@drudge/protocol/images';
+import { IMAGES_PER_PAGE, type ImageList, MAX_IMAGE_MEGABYTES } from '@drudge/protocol/images';
 import multipart from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import type { App, Context } from '../context.js';
-import { Album, FILE_PATTERN, newestFirst } from '../images/album.js';
 import { fileNameFor } from '../images/check-image.js';
+import { everyImageIn, FILE_PATTERN, PlayerAlbum } from '../images/player-album.js';
 import { ListQuery, WorldParams } from '../schemas.js';
 
 const ImageParams = Type.Object({ ...WorldParams.properties, file: Type.String({ pattern: FILE_PATTERN }) });
@@ -19,12 +18,12 @@ function asksForImage({ panels }: Page): boolean {
   return fields.some((field) => !field.choices && (field.of ?? field.class) === 'sprite');
 }
 
-function ownImageRoutes(app: App, { worlds, limits, imageQuota }: Context): void {
+function ownImageRoutes(app: App, { worlds, filesOf, limits, imageQuota }: Context): void {
   const url = '/api/worlds/:world/images';
   const route = { config: { access: 'player' }, preHandler: limits.clicks } as const;
   const schema = { tags: ['play'], params: WorldParams };
-  const albumOf = ({ params, session }: FastifyRequest<{ Params: { world: string } }>): Album =>
-    new Album(worlds.named(params.world), session.account.id);
+  const albumOf = ({ params, session }: FastifyRequest<{ Params: { world: string } }>): PlayerAlbum =>
+    new PlayerAlbum(filesOf(worlds.named(params.world).opened.name), session.account.id);
 
   app.get(url, { ...route, schema: { ...schema, summary: "The account's images, and its quota" } }, async (request) =>
     albumOf(request).usage(imageQuota),
@@ -34,7 +33,7 @@ function ownImageRoutes(app: App, { worlds, limits, imageQuota }: Context): void
     `${url}/:file`,
     { ...route, schema: { ...schema, summary: "Delete one of the account's images", params: ImageParams } },
     async (request) => {
-      albumOf(request).remove(request.params.file);
+      await albumOf(request).remove(request.params.file);
       return {};
     },
   );
@@ -58,13 +57,13 @@ function ownImageRoutes(app: App, { worlds, limits, imageQuota }: Context): void
       if (part.file.truncated)
         throw new DrudgeError('bad_request', `An image may be at most ${MAX_IMAGE_MEGABYTES} MB.`);
       const file = await fileNameFor(content);
-      return { path: albumOf(request).add(file, content, imageQuota) };
+      return { path: await albumOf(request).add(file, content, imageQuota) };
     });
   });
 }
 
 export function imageRoutes(app: App, context: Context): void {
-  const { worlds, accounts } = context;
+  const { worlds, filesOf, accounts } = context;
   const [url, tags] = ['/api/admin/worlds/:world/images', ['admin']];
   ownImageRoutes(app, context);
 
@@ -72,15 +71,9 @@ export function imageRoutes(app: App, context: Context): void {
     url,
     { schema: { tags, summary: "Players' images", params: WorldParams, querystring: Type.Pick(ListQuery, ['page']) } },
     async ({ params, query }): Promise<ImageList> => {
-      const all: (PlayerImage & { account: string })[] = [];
-      for (const album of Album.allIn(worlds.named(params.world))) {
-        for (const image of album.list()) all.push({ ...image, account: album.account });
-        // Clicks go on being answered while many folders are read.
-        await setImmediate();
-      }
+      const all = await everyImageIn(filesOf(worlds.named(params.world).opened.name));
       const end = Number(query.page ?? 1) * IMAGES_PER_PAGE;
       const named = all
-        .sort(newestFirst)
         .slice(end - IMAGES_PER_PAGE, end)
         .map(async ({ account, ...image }) => ({ ...image, name: (await accounts.store.byId(account))?.name }));
       return { images: await Promise.all(named), total: all.length };
@@ -97,7 +90,7 @@ export function imageRoutes(app: App, context: Context): void {
       },
     },
     async ({ params: { world, account, file }, session, log }) => {
-      new Album(worlds.named(world), account).remove(file, true);
+      await new PlayerAlbum(filesOf(worlds.named(world).opened.name), account).remove(file, true);
       log.info({ world, file, by: session.account.name }, 'image removed');
       return {};
     },

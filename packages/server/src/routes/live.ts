@@ -9,7 +9,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import type { App, Context } from '../context.js';
-import { Album } from '../images/album.js';
+import { PlayerAlbum } from '../images/player-album.js';
 import { Click, WorldParams } from '../schemas.js';
 import { clickFrom, shapeError } from '../validation.js';
 
@@ -20,7 +20,7 @@ const TRY_AGAIN_LATER = 1013;
 const description = `A WebSocket. The first frame is \`{ now, page }\`. Send the bodies that \`actions\` takes; each is answered with its \`key\` and
 either \`changes\` or, if it failed, \`message\` and \`code\`. Changes made by others arrive as \`{ changes }\`.`;
 
-export function liveRoute(app: App, { worlds, connections, limits }: Context): void {
+export function liveRoute(app: App, { worlds, filesOf, connections, limits }: Context): void {
   function serve(socket: WebSocket, request: FastifyRequest<{ Params: { world: string } }>): void {
     const { session } = request;
     const isClick = request.compileValidationSchema(Click);
@@ -31,7 +31,7 @@ export function liveRoute(app: App, { worlds, connections, limits }: Context): v
     const send = (text: string): void =>
       socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(text);
     const world = worlds.named(request.params.world);
-    const album = new Album(world, session.account.id);
+    const vouched = new PlayerAlbum(filesOf(world.opened.name), session.account.id).inOrder();
     const live = world.watch(session.account.id, {
       frame: (text) => send(text.startsWith('{"page"') ? `{"now":${Date.now() / 1000},${text.slice(1)}` : text),
       ended: (code) => end((CLOSE_CODES as Partial<Record<ErrorCode, number>>)[code] ?? TRY_AGAIN_LATER, code),
@@ -44,7 +44,7 @@ export function liveRoute(app: App, { worlds, connections, limits }: Context): v
         body = JSON.parse(data.toString());
         if (limits.enabled) await limits.clicks(request);
         if (!isClick(body)) throw shapeError(isClick.errors ?? [], 'body');
-        live.act(album.vouchFor(clickFrom(session, body as ClickBody)));
+        await vouched(clickFrom(session, body as ClickBody), (click) => live.act(click));
       } catch (error) {
         const key = typeof body?.key === 'string' ? body.key : undefined;
         send(

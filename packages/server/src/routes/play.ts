@@ -2,7 +2,7 @@ import type { Click as ClickBody } from '@drudge/protocol';
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import type { App, Context } from '../context.js';
-import { Album } from '../images/album.js';
+import { PlayerAlbum } from '../images/player-album.js';
 import { AfterQuery, answers, Click, Page, WorldParams, WorldSummary } from '../schemas.js';
 import { clickFrom } from '../validation.js';
 
@@ -14,7 +14,7 @@ function asJson(reply: FastifyReply, text: string): never {
   return text as never;
 }
 
-export function playRoutes(app: App, { worlds, limits }: Context): void {
+export function playRoutes(app: App, { worlds, filesOf, limits }: Context): void {
   const route = { config: { access: 'player' }, preHandler: limits.clicks } as const;
   const schema = { tags, params: WorldParams, response: answers(Page) };
 
@@ -59,7 +59,8 @@ export function playRoutes(app: App, { worlds, limits }: Context): void {
     },
     async ({ params, query, session, body }, reply) => {
       const world = worlds.named(params.world);
-      const click = new Album(world, session.account.id).vouchFor(clickFrom(session, body as ClickBody));
+      const album = new PlayerAlbum(filesOf(world.opened.name), session.account.id);
+      const click = await album.vouchFor(clickFrom(session, body as ClickBody));
       const input = { who: { account: session.account.id }, click, after: Number(query.after ?? 0) };
       return asJson(reply, await world.askText('act', input));
     },

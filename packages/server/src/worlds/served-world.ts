@@ -1,10 +1,11 @@
 import { DrudgeError, type Failure, formatProblem, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
+import { filesInFolder } from '@drudge/store/files/folder-files';
 import type { WorldSettings } from '@drudge/store/world-settings';
 import { type WorldEvents, WorldThread } from '@drudge/world/thread/world-thread';
 import type { WorldOptions } from '@drudge/world/world-state';
 import type { Logger } from 'pino';
-import { Album } from '../images/album.js';
+import { PlayerAlbum } from '../images/player-album.js';
 import type { WorldFolder } from './world-folder.js';
 
 function loggedEvents(log: Logger): WorldEvents {
@@ -23,7 +24,8 @@ function loggedEvents(log: Logger): WorldEvents {
 
 export async function removePlayerFrom(thread: WorldThread, account: string): Promise<void> {
   await thread.ask('removePlayer', { account });
-  new Album(thread, account).removeAll();
+  const { data, name } = thread.options;
+  await new PlayerAlbum(filesInFolder(data as string)(name), account).removeAll();
 }
 
 /** A world that the server knows of, whether or not it is open. */

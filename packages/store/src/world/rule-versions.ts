@@ -45,7 +45,7 @@ function mapAttributes<From, To>(
 }
 
 /** An attribute that many types inherit is written once, and they give its place in the list. */
-function writeShape(shape: Shape): string {
+export function writeShape(shape: Shape): string {
   const places = new Map<StoredAttribute, number>();
   const types = mapAttributes(
     shape,

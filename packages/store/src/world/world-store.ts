@@ -80,7 +80,8 @@ export class WorldStore {
     };
 
     const rules = this.versions.read();
-    if (rules) this.#useRules(rules);
+    // Version 0 has not been applied yet.
+    if (rules?.version) this.#useRules(rules);
     this.#progress = connection.prepare<[], WorldTables['progress']>(db.selectFrom('progress').selectAll()).get() ?? {
       ...NEW_WORLD,
     };

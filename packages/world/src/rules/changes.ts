@@ -2,9 +2,19 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DrudgeError, type FileWrite, type Problem, type RuleChange } from '@drudge/protocol';
 import { displayPath, readFromDisk, storedReader, type Unit } from '@drudge/ruleset';
+import { portableReader } from '@drudge/ruleset/portable';
 import type { WorldState } from '../world-state.js';
 import { type ApplyOptions, applyRules } from './apply.js';
-import { checkWrites, copyBundled, copyUploads, finishWrites, isBundled, readerAfter, rootOf } from './files.js';
+import {
+  checkStoredWrites,
+  checkWrites,
+  copyBundled,
+  copyUploads,
+  finishWrites,
+  isBundled,
+  readerAfter,
+  rootOf,
+} from './files.js';
 import { loadRules, type Rules } from './rules.js';
 
 export interface Edit extends ApplyOptions {
@@ -24,31 +34,30 @@ export class RuleChanges {
 
   async open(first: Rules | undefined): Promise<void> {
     const { options, store } = this.world;
-    const stored = store.rules;
-    const runStored = (units: Unit[]): Promise<RuleChange> =>
-      this.apply(loadRules('', { ...options, read: storedReader(units) }));
+    // Unlike `store.rules`, this also finds rules that wait for their first run.
+    const stored = store.rules ?? store.versions.read();
+    const units = options.units ?? (options.stored && stored ? JSON.parse(stored.units) : undefined);
     try {
-      await (first
-        ? this.apply(first)
-        : options.stored && stored
-          ? runStored(JSON.parse(stored.units))
-          : this.reload());
+      await (first ? this.apply(first) : units ? this.applyUnits(units) : this.reload());
     } catch (error) {
       if (!options.follow || !stored || this.problems.length === 0) throw error;
-      await runStored(JSON.parse(stored.units));
+      await this.applyUnits(JSON.parse(stored.units));
     }
+  }
+
+  applyUnits(units: readonly Unit[]): Promise<RuleChange> {
+    return this.apply(loadRules('', { ...this.world.options, read: storedReader(units) }));
   }
 
   /** Applies what is on disk. */
   async reload(): Promise<RuleChange> {
     const { options, store, runtime } = this.world;
+    if (options.stored && runtime) return this.#unchanged;
     const root = rootOf(options);
     try {
       finishWrites(store);
       const unchanged = runtime && isOnDisk(runtime.rules.ruleset.units, root);
-      const change = unchanged
-        ? { version: store.rules?.version as number, consequences: [], warnings: runtime.rules.warnings }
-        : await this.apply(loadRules(root, options));
+      const change = unchanged ? this.#unchanged : await this.apply(loadRules(root, options));
       this.problems = [];
       return change;
     } catch (error) {
@@ -61,6 +70,12 @@ export class RuleChanges {
 
   async edit({ writes, dryRun, ...rest }: Edit): Promise<RuleChange> {
     const { options } = this.world;
+    if (options.stored) {
+      const { units } = this.world.runtime.rules.ruleset;
+      checkStoredWrites(units[0] as Unit, writes);
+      const read = readerAfter(units[0] as Unit, writes, portableReader(units));
+      return this.apply(loadRules('', { ...options, read }), rest, dryRun);
+    }
     finishWrites(this.world.store);
     const copy = isBundled(rootOf(options)) && !dryRun ? copyBundled(options) : undefined;
     let change: RuleChange;
@@ -104,6 +119,11 @@ export class RuleChanges {
       world.dropHeldNews();
       world.database.rollBack();
     }
+  }
+
+  get #unchanged(): RuleChange {
+    const { store, runtime } = this.world;
+    return { version: store.rules?.version as number, consequences: [], warnings: runtime.rules.warnings };
   }
 }
 

@@ -59,12 +59,25 @@ function isInside(path: string, folder: string): boolean {
   return (nearestExisting(path) + sep).startsWith(realpathSync(folder) + sep);
 }
 
+function notOwn(path: string): DrudgeError {
+  return new DrudgeError('bad_request', `"${path}" is not one of this ruleset's own XML files.`);
+}
+
+/** As `checkWrites`, for rules that have no files. */
+export function checkStoredWrites({ root, folder, files }: RulesetFiles, writes: readonly FileWrite[]): void {
+  for (const { path, expected } of writes) {
+    const text = files.find((file) => file.path === path)?.text ?? null;
+    if (!isRulesPath(path) || (root !== folder && text === null)) throw notOwn(path);
+    if (text !== expected)
+      throw new DrudgeError('conflict', `${path} has changed since this edit was begun. Nothing was changed.`);
+  }
+}
+
 /** Refuses a write that would leave the ruleset, or overwrite what its author has changed meanwhile. */
 export function checkWrites({ root, folder }: RulesetFiles, writes: readonly FileWrite[]): void {
   for (const { path, expected } of writes) {
     const target = join(folder, path);
-    if (!isRulesPath(path) || (root === folder ? !isInside(target, folder) : target !== root))
-      throw new DrudgeError('bad_request', `"${path}" is not one of this ruleset's own XML files.`);
+    if (!isRulesPath(path) || (root === folder ? !isInside(target, folder) : target !== root)) throw notOwn(path);
     if (textAt(target) !== expected)
       throw new DrudgeError('conflict', `${path} has changed on disk since this edit was begun. Nothing was changed.`);
     if (isBundled(root)) continue;
@@ -76,16 +89,20 @@ export function checkWrites({ root, folder }: RulesetFiles, writes: readonly Fil
   }
 }
 
-/** Reads from disk, but gives the ruleset itself as it will be after the writes. */
-export function readerAfter(own: RulesetFiles, writes: readonly FileWrite[]): RulesetReader {
+/** Gives the ruleset itself as it will be after the writes. */
+export function readerAfter(own: RulesetFiles, writes: readonly FileWrite[], readUsed = readFromDisk): RulesetReader {
   const texts = new Map([...own.files, ...writes].map(({ path, text }) => [path, text]));
   const files = [...texts.keys()].sort().map((path) => ({ path, text: texts.get(path) ?? null }));
-  return (reference, from) => (from ? readFromDisk(reference, from) : { ...own, files });
+  return (reference, from) => (from ? readUsed(reference, from) : { ...own, files });
+}
+
+export function uploadsNamedIn(files: readonly { text: string | null }[]): string[] {
+  return [...new Set(files.flatMap(({ text }) => text?.match(UPLOAD) ?? []))];
 }
 
 /** A ruleset that names an upload gets its own copy, so that it works in any world. */
 export function copyUploads({ data, name }: WorldOptions, folder: string, writes: readonly FileWrite[]): void {
-  for (const path of data === undefined ? [] : writes.flatMap(({ text }) => text.match(UPLOAD) ?? [])) {
+  for (const path of data === undefined ? [] : uploadsNamedIn(writes)) {
     const [upload, target] = [join(uploadsRoot(data as string, name), path), join(folder, path)];
     if (existsSync(upload) && !existsSync(target) && isInside(target, folder)) cpSync(upload, target);
   }

@@ -23,6 +23,7 @@ export const OPERATING_TASKS = {
     return replyWith({
       ruleset: root,
       isBundled: dirname(root) === BUNDLED_FOLDER,
+      isStored: world.options.stored === true,
       types: ruleset.types.size,
       warnings,
       faults: world.faults.list().length,

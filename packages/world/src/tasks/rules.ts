@@ -29,6 +29,11 @@ export const RULE_TASKS = {
     return replyWith(await world.changes.edit(edit));
   },
 
+  /** Goes over to rules that were read elsewhere. */
+  async applyRules(world: WorldState, { units }: { units: readonly Unit[] }): Promise<Reply<RuleChange>> {
+    return replyWith(await world.changes.applyUnits(units));
+  },
+
   reload: async (world: WorldState, _: object): Promise<Reply<RuleChange>> => replyWith(await world.changes.reload()),
 
   async purgeKept(

@@ -9,7 +9,7 @@ export interface Opened extends Omit<WorldSummary, 'online'> {
   /** The folders or lone files that the rules come from. */
   readonly roots: readonly string[];
   readonly warnings: readonly Problem[];
-  /** Where to look for sprites and sounds, nearest first. */
+  /** The rulesets' folders, nearest first: on disk, or for portable rules, among the world's files. */
   readonly assetFolders: readonly string[];
 }
 

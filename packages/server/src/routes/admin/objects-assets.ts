@@ -1,20 +1,16 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { isAssetPath, SOUND_EXTENSIONS, SPRITE_EXTENSIONS } from '@drudge/classes';
+import { SOUND_EXTENSIONS, SPRITE_EXTENSIONS } from '@drudge/classes';
 import { DrudgeError } from '@drudge/protocol';
 import { MAX_UPLOAD_MEGABYTES } from '@drudge/protocol/objects';
-import { uploadsRoot } from '@drudge/store/folder';
+import { UPLOADS_ROOT } from '@drudge/store/files/world-files';
 import multipart from '@fastify/multipart';
 import { fileTypeFromBuffer } from 'file-type';
 import Type from 'typebox';
-import writeFileAtomic from 'write-file-atomic';
+import { WorldAssets } from '../../assets/world-assets.js';
 import type { App, Context } from '../../context.js';
 
 const EXTENSIONS = { sprite: SPRITE_EXTENSIONS, sound: SOUND_EXTENSIONS };
 const OTHER_NAMES: Readonly<Record<string, string>> = { apng: 'png', opus: 'ogg', oga: 'ogg' };
-/** A one-file ruleset may sit in a folder that holds much else. */
-const MAX_FOLDERS = 500;
 const SVG_START = /^\s*(?:<\?xml[^>]*>\s*)?(?:(?:<!--(?:[^-]|-(?!-))*-->|<!DOCTYPE[^>[]*>)\s*)*<svg[\s>]/;
 const SVG_SCRIPT = /<(?:\w{1,40}:)?(?:script|foreignObject)\b|\son[a-z]{1,40}\s*=|javascript:/i;
 
@@ -33,31 +29,15 @@ async function extensionOf(content: Buffer, kind: Kind): Promise<string> {
   return extension;
 }
 
-async function filesUnder(root: string, kind: Kind): Promise<string[]> {
-  const [files, prefixes]: [string[], string[]] = [[], ['']];
-  for (const prefix of prefixes) {
-    for (const entry of await readdir(join(root, prefix), { withFileTypes: true }).catch(() => [])) {
-      const path = prefix + entry.name;
-      if (entry.isFile() && isAssetPath(path, EXTENSIONS[kind])) files.push(path);
-      if (entry.isDirectory() && !/^\.|^node_modules$/.test(entry.name) && prefixes.length < MAX_FOLDERS)
-        prefixes.push(`${path}/`);
-    }
-  }
-  return files;
-}
-
-export function assetRoutes(app: App, { worlds }: Context): void {
+export function assetRoutes(app: App, context: Context): void {
+  const { worlds, filesOf } = context;
   const url = '/api/admin/worlds/:world/assets/:kind';
   const params = Type.Object({ world: Type.String(), kind: Type.Enum(['sprite', 'sound']) });
 
   app.get(
     url,
     { schema: { tags: ['admin'], summary: 'The paths of the sprites or sounds', params } },
-    async (request) => {
-      const { assetFolders } = worlds.named(request.params.world).opened;
-      const found = await Promise.all(assetFolders.map((folder) => filesUnder(folder, request.params.kind)));
-      return [...new Set(found.flat())].sort();
-    },
+    async ({ params: { world, kind } }) => new WorldAssets(context, world).paths(EXTENSIONS[kind]),
   );
 
   // In a scope of its own, so that no other route takes a form.
@@ -68,7 +48,7 @@ export function assetRoutes(app: App, { worlds }: Context): void {
     });
     const schema = { tags: ['admin'], summary: 'Upload a sprite or sound', consumes: ['multipart/form-data'], params };
     scope.post(url, { schema }, async (request) => {
-      const { data, name } = worlds.named(request.params.world).options;
+      const files = filesOf(worlds.named(request.params.world).opened.name);
       const part = request.isMultipart() ? await request.file() : undefined;
       if (!part) throw new DrudgeError('bad_request', 'Send one file, as multipart/form-data.');
       const content = await part.toBuffer();
@@ -76,9 +56,7 @@ export function assetRoutes(app: App, { worlds }: Context): void {
         throw new DrudgeError('bad_request', `That file is over the limit of ${MAX_UPLOAD_MEGABYTES} MB.`);
       const hash = createHash('sha256').update(content).digest('hex').slice(0, 20);
       const path = `uploads/${hash}.${await extensionOf(content, request.params.kind)}`;
-      const root = uploadsRoot(data as string, name);
-      await mkdir(join(root, 'uploads'), { recursive: true });
-      await writeFileAtomic(join(root, path), content);
+      await files.write(`${UPLOADS_ROOT}/${path}`, content);
       return { path };
     });
   });

@@ -1,15 +1,15 @@
 import { loadRuleset, Problems, type Ruleset, storedReader, type Unit } from '@drudge/ruleset';
-import type { WorldThread } from '@drudge/world';
+import type { World } from '../../worlds/worlds.js';
 
 export interface RunningRules {
   readonly version: number;
   readonly ruleset: Ruleset;
 }
 
-const loaded = new WeakMap<WorldThread, RunningRules>();
+const loaded = new WeakMap<World, RunningRules>();
 
 /** The model of the rules that a world runs, which is loaded once for each version of them. */
-export async function runningRules(world: WorldThread): Promise<RunningRules> {
+export async function runningRules(world: World): Promise<RunningRules> {
   const known = loaded.get(world);
   if (known && known.version === world.opened.version) return known;
   const { version, units } = await world.ask('rules', {});

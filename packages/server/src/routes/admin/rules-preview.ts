@@ -2,8 +2,8 @@ import { checkDraft } from '@drudge/authoring/drafts/check-draft';
 import type { FileWrite } from '@drudge/protocol';
 import type { EditPreview, FileDiff, PlacedProblem, RuleEdit } from '@drudge/protocol/rule-edit';
 import { editRuleset } from '@drudge/ruleset/edit/edit';
-import type { WorldThread } from '@drudge/world';
 import { structuredPatch } from 'diff';
+import type { World } from '../../worlds/worlds.js';
 import { runningRules } from './rules-model.js';
 
 /** Comparing takes time by the square of the lines that differ, so a larger change is not shown line by line. */
@@ -26,11 +26,11 @@ function identity({ place, message }: PlacedProblem): string {
   return JSON.stringify([place?.path, place?.property, message]);
 }
 
-export async function previewEdit(world: WorldThread, edit: RuleEdit): Promise<EditPreview> {
+export async function previewEdit(world: World, edit: RuleEdit, art?: readonly string[]): Promise<EditPreview> {
   const { version, ruleset } = await runningRules(world);
   const writes = editRuleset(ruleset, edit);
-  const after = checkDraft(ruleset, writes).problems;
-  const known = new Set(after.length > 0 ? checkDraft(ruleset, []).problems.map(identity) : []);
+  const after = checkDraft(ruleset, writes, art).problems;
+  const known = new Set(after.length > 0 ? checkDraft(ruleset, [], art).problems.map(identity) : []);
   const problems = after.filter((problem) => !known.has(identity(problem)));
   const canRun = writes.length > 0 && !problems.some(({ blocks }) => blocks);
   const consequences = canRun ? (await world.ask('changeRules', { writes, dryRun: true })).consequences : [];

@@ -1,14 +1,17 @@
 import { checkDraft } from '@drudge/authoring/drafts/check-draft';
-import { checkJson } from '@drudge/classes';
+import { checkJson, SOUND_EXTENSIONS, SPRITE_EXTENSIONS } from '@drudge/classes';
 import { DrudgeError } from '@drudge/protocol';
 import type { RuleEdit } from '@drudge/protocol/rule-edit';
 import { describeDeclaration, describeRuleset } from '@drudge/ruleset/edit/describe';
 import { editRuleset } from '@drudge/ruleset/edit/edit';
 import { locate } from '@drudge/ruleset/edit/locate';
 import { attributeAt } from '@drudge/ruleset/edit/paths';
+import { isPortable } from '@drudge/ruleset/portable';
 import Type, { type Static } from 'typebox';
+import { WorldAssets } from '../../assets/world-assets.js';
 import type { App, Context } from '../../context.js';
 import { answers, WorldParams } from '../../schemas.js';
+import { rulesArchive } from './rules-download.js';
 import { type RunningRules, runningRules } from './rules-model.js';
 import { previewEdit } from './rules-preview.js';
 
@@ -34,9 +37,16 @@ function readEdit(edit: Static<typeof Edit>): RuleEdit {
   return { to: '', ...edit } as RuleEdit;
 }
 
-export function ruleRoutes(app: App, { worlds }: Context): void {
+export function ruleRoutes(app: App, context: Context): void {
+  const { worlds, filesOf } = context;
   const common = { tags: ['admin'], params: WorldParams, response: answers(Type.Unknown()) };
   const rulesOf = ({ world }: { world: string }): Promise<RunningRules> => runningRules(worlds.named(world));
+
+  /** Undefined if the rules are on disk, where the checker can look for itself. */
+  async function artOf(params: { world: string }): Promise<string[] | undefined> {
+    if (!isPortable((await rulesOf(params)).ruleset.units)) return undefined;
+    return new WorldAssets(context, params.world).paths([...SPRITE_EXTENSIONS, ...SOUND_EXTENSIONS]);
+  }
 
   app.get(
     RULES,
@@ -81,7 +91,7 @@ export function ruleRoutes(app: App, { worlds }: Context): void {
     { schema: { ...common, summary: 'All that would be wrong after an edit', body: Shape({ edit: Edit }) } },
     async ({ params, body }) => {
       const { ruleset } = await rulesOf(params);
-      const { draft, problems } = checkDraft(ruleset, editRuleset(ruleset, readEdit(body.edit)));
+      const { draft, problems } = checkDraft(ruleset, editRuleset(ruleset, readEdit(body.edit)), await artOf(params));
       return { problems, spec: attributeAt(draft, body.edit.path)?.spec };
     },
   );
@@ -89,7 +99,7 @@ export function ruleRoutes(app: App, { worlds }: Context): void {
   app.post(
     `${RULES}/preview`,
     { schema: { ...common, summary: 'What an edit would do to the files and objects', body: Shape({ edit: Edit }) } },
-    ({ params, body }) => previewEdit(worlds.named(params.world), readEdit(body.edit)),
+    async ({ params, body }) => previewEdit(worlds.named(params.world), readEdit(body.edit), await artOf(params)),
   );
 
   const version = Optional(
@@ -106,6 +116,20 @@ export function ruleRoutes(app: App, { worlds }: Context): void {
         throw new DrudgeError('conflict', 'The rules have changed since this edit was reviewed. Review it again.');
       const writes = editRuleset(ruleset, readEdit(body.edit));
       return worlds.named(params.world).ask('changeRules', { writes, by: session.account.name });
+    },
+  );
+
+  app.get(
+    `${RULES}/download`,
+    { schema: { tags: ['admin'], params: WorldParams, summary: 'The rules with their art, as a .tar.gz' } },
+    async ({ params }, reply) => {
+      const world = worlds.named(params.world);
+      const { name } = world.opened;
+      const archive = await rulesArchive(world, filesOf(name));
+      return reply
+        .type('application/gzip')
+        .header('content-disposition', `attachment; filename="${name.replace(/[^\w.-]/g, '_')}.tar.gz"`)
+        .send(archive);
     },
   );
 
