@@ -1,5 +1,5 @@
 import { DrudgeError, messageOf } from '@drudge/protocol';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { PostgresCompiler } from './compiler.js';
 
@@ -47,17 +47,32 @@ export function cannotReach(url: string, error: unknown): DrudgeError {
   return new DrudgeError('unavailable', `cannot use ${describeDatabase(url)}: ${cause}`);
 }
 
+export interface PoolOptions extends pg.PoolConfig {
+  /** More SQL for each new connection. */
+  readonly setup?: string;
+  /** Throws in place of a failure to connect. */
+  readonly onUnreachable?: () => never;
+}
+
 /** A pool whose queries look for their tables in `schema`. */
-export function openPool<Tables>(url: string, schema: string, config: pg.PoolConfig = {}): Kysely<Tables> {
+export function openPool<Tables>(url: string, schema: string, options: PoolOptions = {}): Kysely<Tables> {
+  const { setup = '', onUnreachable, ...config } = options;
   const pool = new pg.Pool({ ...clientConfig(url), max: 5, ...config });
   // A lost connection also fails its query, and the pool makes another. Unheard, it would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const dialect = new PostgresDialect({
-    pool,
-    onCreateConnection: async (connection) => {
-      await connection.executeQuery({ sql: sessionSetup(schema), parameters: [] } as never);
-    },
-  });
+  const prepared = new WeakSet<pg.PoolClient>();
+  // Not Kysely's `onCreateConnection`, which never gives back a connection that it fails on.
+  async function connect(): Promise<PostgresPoolClient> {
+    const client = await pool.connect().catch(onUnreachable);
+    if (!prepared.has(client))
+      await client.query(`${sessionSetup(schema)}; ${setup}`).catch((error) => {
+        client.release(true);
+        throw error;
+      });
+    prepared.add(client);
+    return client;
+  }
+  const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
   dialect.createQueryCompiler = (): PostgresCompiler => new PostgresCompiler();
   return new Kysely<Tables>({ dialect });
 }
