@@ -1,7 +1,14 @@
 import type { Account } from '@drudge/client';
 import { DrudgeError } from '@drudge/protocol';
 import type { ManagedWorld, WorldStatus } from '@drudge/protocol/operating';
-import { MutationCache, QueryCache, QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import {
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  type UseQueryResult,
+  useIsMutating,
+  useQuery,
+} from '@tanstack/react-query';
 import { api, callAdmin, callWorld } from './api.js';
 
 /** How often what others can change is fetched again, while the tab is in sight. */
@@ -32,6 +39,11 @@ export function refreshWorld(world: string): Promise<void> {
 
 export function refreshAll(): Promise<void> {
   return queryClient.invalidateQueries();
+}
+
+/** While a change is on its way, what is shown may already be gone from the server, so nothing should ask for it. */
+export function useIsSaving(): boolean {
+  return useIsMutating() > 0;
 }
 
 /** Null if nobody is signed in. */

@@ -96,6 +96,8 @@ test('an object is made with each widget, copied, and saved into the ruleset', a
     post: { x: 0, y: 6 },
   });
 
+  const declarations = [];
+  page.on('request', (request) => request.url().endsWith('/declare') && declarations.push(request.postDataJSON()));
   await button(page, 'Add to ruleset').click();
   await field(page, 'Key').fill('bard');
   await button(page, 'Save into ruleset').click();
@@ -106,10 +108,22 @@ test('an object is made with each widget, copied, and saved into the ruleset', a
   await button(page, 'Create').click();
   await page.waitForURL(`**/objects/${id + 1}`);
   expect((await served.ok('GET', `objects/${id + 1}`)).values).toEqual(values);
+  // No dry run came after the save.
+  expect(declarations.at(-1)).toEqual({ key: 'bard' });
 
   await page.goto(`${served.url}/admin/worlds/w/objects?tree=location`);
   await button(page, 'What Hall holds').click();
   await eventually(() => link(page, name).count()).toBe(2);
+});
+
+test('an object is destroyed from its own page, with an edit unsaved', async () => {
+  const hero = await create('hero');
+  const page = await served.visit(open, `objects/${hero}`);
+  await field(page, 'Name').fill('Doomed');
+  await button(page, 'Destroy').click();
+  await button(page.getByRole('dialog'), 'Destroy').click();
+  await page.waitForURL('**/objects?type=hero');
+  expect((await served.call('GET', `objects/${hero}`)).body.message).toBe(`Object ${hero} was destroyed.`);
 });
 
 test('a list is searched, sorted and filtered, and what is chosen is edited and destroyed', async () => {

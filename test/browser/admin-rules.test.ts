@@ -39,6 +39,15 @@ async function apply(page) {
   return review;
 }
 
+/** Holds back the answer to an edit until the page has learnt of the new rules by asking after the worlds. */
+function answerAfterPoll(page) {
+  return page.route('**/rules/edits', async (route) => {
+    const response = await route.fetch();
+    for (let polls = 0; polls < 2; polls++) await page.waitForResponse('**/api/admin/worlds');
+    await route.fulfill({ response });
+  });
+}
+
 async function save(page) {
   await button(page, 'Review and save').click();
   return apply(page);
@@ -72,7 +81,7 @@ test('an admin builds a game without touching a file, and a renamed attribute ke
 
   await link(page, 'potion').click();
   await link(page, 'Its objects').click();
-  await page.getByRole('link', { name: /^New / }).first().click();
+  await link(page, 'New Potion').first().click();
   await field(page, 'Name').fill('red potion');
   await field(page, 'Location').fill('First Room');
   await page.getByRole('option', { name: /The First Room/ }).click();
@@ -89,6 +98,7 @@ test('an admin builds a game without touching a file, and a renamed attribute ke
   await button(page, 'Rename').click();
   await field(page, 'New key').fill('doses');
   await button(page, 'Review').click();
+  await answerAfterPoll(page);
   expect(await apply(page)).toContain('1 object');
   await page.waitForURL('**/attributes/doses');
   expect(await served.eval(`return rpg_get(${potion}, 'doses');`, 'cellar')).toBe(2);
@@ -173,6 +183,8 @@ test('a second parent, an input and a timed method are added', async () => {
 
   await page.goto(`${served.url}/admin/worlds/w/types/bell/actions/ring`);
   await link(page, 'New input').click();
+  // The action's own form has a Name too.
+  await page.getByRole('combobox', { name: 'Key', exact: true }).waitFor();
   await field(page, 'Name').fill('How hard');
   expect(await save(page)).toContain('<how_hard>');
   await link(page, 'How hard').waitFor();

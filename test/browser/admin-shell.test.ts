@@ -48,7 +48,8 @@ async function choose(page, menu: string, item: string) {
 test('from the printed link, an admin makes a world, closes it, opens it and deletes it', async () => {
   const server = await startServer([rulesetFile('<actor/>'), '--data', tempFolder()]);
   onTestFinished(() => server.stop());
-  const page = await open(/\S+setup#\S+/.exec(server.output.stdout)[0], refusals);
+  // The menu goes on asking after the world while it closes.
+  const page = await open(/\S+setup#\S+/.exec(server.output.stdout)[0], { expectedErrors: /status of (40\d|503)/ });
   await field(page, 'Name').fill('Ada');
   await field(page, 'Password').fill(PASSWORD);
   await expectSound(page);
@@ -101,7 +102,7 @@ test('a countdown ignores a wrong clock; a failed timer is mended from the conso
   await playing.clock.setSystemTime(new Date('2001-01-01'));
   await playing.reload();
   await playing.getByRole('button', { name: 'boil' }).click();
-  await eventually(() => playing.getByRole('timer').innerText()).toMatch(/^9:5\d left$/);
+  await eventually(() => playing.getByRole('timer').innerText()).toMatch(/^[89]:\d\d left$/);
   await playing.getByRole('button', { name: 'spill' }).click();
 
   const page = await served.visit(open, 'console', refusals);

@@ -16,7 +16,7 @@ test('an admin simulates, saves the page, and stops a long simulation', async ()
   await field(page, 'Runs').fill('500');
   await button(page, 'Run').click();
   await page.getByText('500 runs of each of 3 cases').waitFor();
-  expect(await page.getByRole('img', { name: 'Histogram of damage' }).count()).toBe(3);
+  await eventually(() => page.getByRole('img', { name: 'Histogram of damage' }).count()).toBe(3);
   await expectSound(page);
 
   const [download] = await Promise.all([

@@ -8,18 +8,18 @@ import {
   messages,
   namesIn,
   panel,
+  RESTARTING,
   serveForTest,
   shareBrowser,
 } from '../support/browser.js';
 
 const open = shareBrowser();
-const expectedErrors = /ERR_CONNECTION_|ERR_EMPTY_RESPONSE|WebSocket connection|status of 503/;
 
 test('what one player takes leaves the other’s page, and is still hers after a restart', async () => {
   const server = await serveForTest();
   const [ann, bob] = [
-    await open(server.url, { expectedErrors }),
-    await open(`${server.url}/play/fair`, { expectedErrors }),
+    await open(server.url, { expectedErrors: RESTARTING }),
+    await open(`${server.url}/play/fair`, { expectedErrors: RESTARTING }),
   ];
   await enter(ann, 'Register', 'Ann');
   await heading(ann, 'Welcome, Ann').waitFor();

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Served } from '../support/admin.js';
-import { button, expectSound, heading, PHONE, panel, shareBrowser } from '../support/browser.js';
+import { button, expectSound, heading, PHONE, panel, RESTARTING, shareBrowser } from '../support/browser.js';
 
 const open = shareBrowser();
 const entry = (page, name: string) => page.locator('.entry', { hasText: name });
@@ -9,7 +9,7 @@ test('a lord builds a structure, and a siege ends across a restart', { timeout: 
   const served = new Served('lairs');
   await served.open();
   onTestFinished(() => served.close());
-  const page = await open(`${served.url}/play/lairs`, { name: 'Ann', expectedErrors: /WebSocket|ERR_CONNECTION/ });
+  const page = await open(`${served.url}/play/lairs`, { name: 'Ann', expectedErrors: RESTARTING });
   const hears = (words: string) => page.getByRole('log').getByText(words).waitFor();
 
   await button(page, 'serve Ashka the Ember').click();

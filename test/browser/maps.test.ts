@@ -63,7 +63,7 @@ const redness = async (page, x, y) => -(await greenness(page, x, y));
 test('a map is drawn as tiles or text, in coloured light, and names what is pointed at', async () => {
   const page = await play();
   await eventually(() => greenness(page, 6, 2)).toBeGreaterThan(50);
-  expect(await redness(page, 2, 6)).toBeGreaterThan(await redness(page, 7, 1));
+  await eventually(async () => (await redness(page, 2, 6)) - (await redness(page, 7, 1))).toBeGreaterThan(0);
   expect(await colorAt(page, 10, 6)).toEqual([0, 0, 0]);
   await page.locator('canvas').hover(await spot(page, 6, 2));
   await eventually(() => page.getByRole('tooltip').allTextContents()).toEqual(['ghoul, floor']);
@@ -102,12 +102,16 @@ test('keys move in eight directions, and a held key queues no steps', async () =
 
 test('a click walks to a far cell, and stops when something comes into sight', async () => {
   const page = await play();
+  await page.clock.install();
   await page.locator('canvas').click(await spot(page, 8, 3));
   await status(page).toContain('at 8, 3');
   await page.locator('canvas').click(await spot(page, 14, 3));
   await status(page).toContain('lurker');
   const steps = await stepsTaken();
-  await page.waitForTimeout(400);
+  // Any further step would be sent by now, and answered before the rest is.
+  await page.clock.runFor(1000);
+  await press(page, 'r');
+  await lastMessage(page).toBe('Rested.');
   expect(await stepsTaken()).toBe(steps);
   expect(steps).toBeLessThan(12);
 });
@@ -136,7 +140,7 @@ test('a cell is aimed by keys or mouse, within range, and before other inputs', 
   const before = await redness(page, 4, 2);
   await press(page, 't');
   await status(page).toBe('throw: ghoul, floor, 4 east');
-  expect(await colorAt(page, 4, 2).then(([red, , blue]) => red - blue)).toBeGreaterThan(before + 20);
+  await eventually(() => colorAt(page, 4, 2).then(([red, , blue]) => red - blue)).toBeGreaterThan(before + 20);
   await expectSound(page);
   await press(page, 'Tab');
   await status(page).toContain('wight');
@@ -214,7 +218,7 @@ test('music loops until it is muted', async () => {
 
 test('on a phone the canvas is sharp, the pad moves, and a second tap confirms an aim', async () => {
   const page = await play({ device: { ...PHONE, deviceScaleFactor: 3 } });
-  expect(await page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
+  await eventually(() => page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
   await button(page, 'Step south-east').tap();
   await status(page).toContain('at 3, 3');
   await button(page, 'throw').tap();

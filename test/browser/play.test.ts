@@ -51,7 +51,7 @@ test('the game can be played with only a keyboard', async () => {
   const { keyboard } = page;
   await eventually(() => focused(page)).toBe('The Green');
   await tabTo(page, 'take coin');
-  expect(await tooltips(page)).toEqual(['Puts it in your bag.']);
+  await eventually(() => tooltips(page)).toEqual(['Puts it in your bag.']);
   await keyboard.press('Escape');
   await eventually(() => tooltips(page)).toEqual([]);
   await keyboard.press('Enter');

@@ -10,6 +10,8 @@ export const FAIR = fileURLToPath(new URL('../browser/fair', import.meta.url));
 export const PASSWORD = 'correct horse';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+/** What a player's tab meets while its server stops and starts. */
+export const RESTARTING = /ERR_CONNECTION_|ERR_EMPTY_RESPONSE|WebSocket connection|status of 503/;
 const PATIENCE_MS = 20_000;
 
 /** Starts one browser for the file. Gives a function that opens a tab with its own cookies, whose errors fail the test. */
@@ -27,7 +29,8 @@ export function shareBrowser() {
     context.on('weberror', (thrown) => errors.push(thrown.error().message));
     context.on('dialog', (dialog) => errors.push(`dialog: ${dialog.message()}`));
     context.on('console', (line) => {
-      if (line.type() === 'error' && !expectedErrors.test(line.text())) errors.push(line.text());
+      if (line.type() === 'error' && !expectedErrors.test(line.text()))
+        errors.push(`${line.text()} (${line.location().url})`);
     });
     onTestFinished(async () => {
       await context.close();

@@ -27,7 +27,3 @@ export function ActionDialog({ title, error, confirm, onClose, children }: Props
     </Modal>
   );
 }
-
-export function counted(count: number): string {
-  return `${count.toLocaleString()} ${count === 1 ? 'object' : 'objects'}`;
-}

@@ -1,11 +1,12 @@
 import type { Json } from '@drudge/protocol';
+import { counted } from '@drudge/protocol/counted';
 import { Checkbox, CloseButton, Group, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useWorld } from '../shared/world.js';
 import { ValueInput } from '../widgets/value-input.js';
-import { ActionDialog, counted } from './action-dialog.js';
+import { ActionDialog } from './action-dialog.js';
 import { changeOf, type Draft, sendEdit, withChange, without } from './edits.js';
 import { FieldSelect } from './filters.js';
 import { LinkToId } from './object-link.js';
@@ -28,7 +29,7 @@ export function BulkEditDialog({ objects, onClose }: Props): ReactNode {
     mutationFn: () => sendEdit(world, 'edit', { ids: objects.map(({ id }) => id), changes: draft }),
     onSuccess({ refusals }) {
       if (refusals.length > 0) return;
-      notifications.show({ message: `Changed ${counted(objects.length)}.` });
+      notifications.show({ message: `Changed ${counted(objects.length, 'object')}.` });
       onClose();
     },
   });
@@ -37,7 +38,7 @@ export function BulkEditDialog({ objects, onClose }: Props): ReactNode {
 
   return (
     <ActionDialog
-      title={`Edit ${counted(objects.length)}`}
+      title={`Edit ${counted(objects.length, 'object')}`}
       error={error ?? (refusal && !changeOf(draft, refusal.attribute ?? '') ? refusal : null)}
       onClose={onClose}
       confirm={{ children: 'Apply to all', disabled: draft.length === 0, loading: isPending, onClick: mutate }}

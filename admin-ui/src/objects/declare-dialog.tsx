@@ -8,7 +8,6 @@ import { callWorld } from '../api.js';
 import { refreshWorld } from '../queries.js';
 import { useWorld } from '../shared/world.js';
 import { ActionDialog } from './action-dialog.js';
-import { objectsKey } from './queries.js';
 
 function keyFrom({ title, type }: ObjectDetail): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -34,11 +33,6 @@ export function DeclareDialog({ object, onClose }: { object: ObjectDetail; onClo
   const [settled] = useDebouncedValue(key, 300);
   const declare = (body: object): Promise<CarriedValues> =>
     callWorld(world, 'POST', `/objects/${object.id}/declare`, body);
-  const plan = useQuery({
-    queryKey: objectsKey(world, 'declare', object.id, settled),
-    queryFn: () => declare({ key: settled, dryRun: true }),
-    placeholderData: keepPreviousData,
-  });
   const save = useMutation({
     mutationFn: () => declare({ key }),
     onSuccess() {
@@ -46,6 +40,14 @@ export function DeclareDialog({ object, onClose }: { object: ObjectDetail; onClo
       onClose();
       void refreshWorld(world);
     },
+  });
+  // Once the object is saved, a dry run with any other key is refused. So none follows the save, and no refresh reaches it.
+  const plan = useQuery({
+    queryKey: ['dry run', world, 'declare', object.id, settled],
+    queryFn: () => declare({ key: settled, dryRun: true }),
+    enabled: save.isIdle,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
   });
   return (
     <ActionDialog

@@ -4,6 +4,7 @@ import { useDebouncedValue, useHotkeys } from '@mantine/hooks';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { callWorld } from '../api.js';
+import { useIsSaving } from '../queries.js';
 import { FailureAlert } from '../shared/failure-alert.js';
 import { UnsavedGuard } from '../shared/unsaved-guard.js';
 import { useWorld } from '../shared/world.js';
@@ -37,10 +38,11 @@ export function ObjectForm({ type, fields, object, startWith = [], onSaved, chil
 
   const [settled] = useDebouncedValue(draft, 250);
   const previewing = dirty || !object;
+  const isSaving = useIsSaving();
   const preview = useQuery({
     queryKey: objectsKey(world, 'preview', editOf(settled)),
     queryFn: () => callWorld<EditOutcome>(world, 'POST', '/objects/preview', editOf(settled)),
-    enabled: previewing,
+    enabled: previewing && !isSaving,
     placeholderData: keepPreviousData,
     refetchInterval: 3000,
     gcTime: 0,

@@ -1,3 +1,4 @@
+import { counted } from '@drudge/protocol/counted';
 import { MAX_OBJECTS_AT_ONCE } from '@drudge/protocol/objects';
 import { Anchor, Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { IconBox, IconSearchOff } from '@tabler/icons-react';
@@ -7,7 +8,6 @@ import { type ReactNode, useState } from 'react';
 import { EmptyState } from '../shared/empty-state.js';
 import { FailureAlert } from '../shared/failure-alert.js';
 import { useWorld } from '../shared/world.js';
-import { counted } from './action-dialog.js';
 import { BulkEditDialog } from './bulk-edit-dialog.js';
 import { DestroyDialog } from './destroy-dialog.js';
 import { ObjectTable } from './object-table.js';
@@ -61,10 +61,10 @@ export function ObjectList({ shown, hasNames, create }: Props): ReactNode {
       <Group gap="xs" mih={30}>
         <Text size="sm" c="dimmed" role="status">
           {chosen.length > 0
-            ? `${counted(chosen.length)} selected`
+            ? `${counted(chosen.length, 'object')} selected`
             : total !== undefined
-              ? counted(total)
-              : `${counted(rows.length)}${more ? ' so far' : ''}`}
+              ? counted(total, 'object')
+              : `${counted(rows.length, 'object')}${more ? ' so far' : ''}`}
         </Text>
         {busy && <Loader size="xs" />}
         {chosen.length > 0 && (
@@ -124,7 +124,7 @@ export function ObjectList({ shown, hasNames, create }: Props): ReactNode {
       {dialog === 'destroy' && (
         <DestroyDialog
           ids={chosen.map(({ id }) => id)}
-          what={counted(chosen.length)}
+          what={counted(chosen.length, 'object')}
           onClose={close}
           onDone={() => {
             setSelection({});

@@ -6,6 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { callWorld } from '../api.js';
+import { POLL_MS, useIsSaving } from '../queries.js';
 import { Loaded } from '../shared/loaded.js';
 import { PageHeader } from '../shared/page-header.js';
 import { useWorld, worldPage } from '../shared/world.js';
@@ -103,11 +104,12 @@ function Editor({ object }: { object: ObjectDetail }): ReactNode {
 export function ObjectPage(): ReactNode {
   const world = useWorld();
   const { id } = useParams({ strict: false });
+  const isSaving = useIsSaving();
   const query = useQuery({
     queryKey: objectsKey(world, 'object', id),
     queryFn: () => callWorld<ObjectDetail>(world, 'GET', `/objects/${encodeURIComponent(id)}`),
     // Play goes on while the form is open, and the fields that have not been edited follow it.
-    refetchInterval: ({ state }) => state.data !== undefined && 2000,
+    refetchInterval: ({ state }) => state.data !== undefined && !isSaving && POLL_MS,
   });
   return (
     <>

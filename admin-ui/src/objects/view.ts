@@ -1,21 +1,12 @@
-import type { ObjectFilter, ObjectList, ObjectQuery, ObjectRow } from '@drudge/protocol/objects';
+import type { ObjectList, ObjectQuery, ObjectRow } from '@drudge/protocol/objects';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useEffect, useMemo } from 'react';
 import { useWorld, worldPage } from '../shared/world.js';
 import { objectsKey, searchObjects } from './queries.js';
 
-/** How a list is shown. It lives in the address, so that any view is a link. */
-export interface View {
-  readonly type?: string;
-  readonly search?: string;
-  readonly filters?: readonly ObjectFilter[];
-  readonly sort?: string;
-  readonly descending?: boolean;
-  readonly columns?: readonly string[];
-  /** Shows a tree by this attribute, in place of the table. */
-  readonly tree?: string;
-}
+/** How a list is shown. It lives in the address, so that any view is a link. With `tree`, a tree replaces the table. */
+export type View = Omit<ObjectQuery, 'declared' | 'after' | 'limit'>;
 
 export function parseView(given: Record<string, unknown>): View {
   // The router reads `?search=7` as a number.

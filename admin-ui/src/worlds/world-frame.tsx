@@ -1,11 +1,10 @@
 import type { ManagedWorld } from '@drudge/protocol/operating';
 import { Alert, Button, Loader, Progress } from '@mantine/core';
-import { useDidUpdate } from '@mantine/hooks';
 import { IconHourglass, IconLock } from '@tabler/icons-react';
 import { Outlet } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { NotFound } from '../frame/not-found.js';
-import { refreshWorld, useWorlds } from '../queries.js';
+import { refreshWorld, useIsSaving, useWorlds } from '../queries.js';
 import { EmptyState } from '../shared/empty-state.js';
 import { FailureAlert } from '../shared/failure-alert.js';
 import { Loaded } from '../shared/loaded.js';
@@ -29,7 +28,13 @@ export function WorldFrame(): ReactNode {
 
 function OpenWorld({ world }: { world: ManagedWorld }): ReactNode {
   const { name, version, progress, problems = [] } = world;
-  useDidUpdate(() => void refreshWorld(name), [version]);
+  const isSaving = useIsSaving();
+  const shown = useRef(version);
+  useEffect(() => {
+    if (isSaving || version === shown.current) return;
+    shown.current = version;
+    void refreshWorld(name);
+  }, [name, version, isSaving]);
   return (
     <>
       {progress && (
