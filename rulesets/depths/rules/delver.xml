@@ -34,7 +34,7 @@
 
     <deepest><name>Deepest floor</name><class>number</class><default>1</default></deepest>
     <has_ember><name>Carries the Ember</name><class>boolean</class></has_ember>
-    <chart><name>Chart in use</name><class>object</class><of>chart</of></chart>
+    <chart><name>Chart in use</name><shortdesc>0 in camp.</shortdesc><class>object</class><of>chart</of></chart>
     <resumes_on><name>Resumes on</name><shortdesc>The floor that they were on when they went offline.</shortdesc><class>object</class><of>floor</of></resumes_on>
     <location>
       <set>
@@ -43,6 +43,7 @@
       </set>
       <changed>
         if (rpg_is_a($value, 'floor')) rpg_call($value, 'admit', $object);
+        else rpg_set($object, 'chart', 0);
         for (const floor of only('floor', [$current, $value])) {
           // In a restart, a party goes and comes back one by one. The pause keeps that from ending their round.
           if (rpg_get($object, 'resumes_on')) rpg_after(2, floor, 'review');

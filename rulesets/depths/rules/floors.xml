@@ -37,7 +37,6 @@
         const since = rpg_get($object, 'empty_since');
         if (!rpg_get($object, 'map') || (since && rpg_now() - since >= rpg_get($object, 'shifts_after'))) rpg_call($object, 'dig');
         rpg_set($object, 'empty_since', 0);
-        rpg_put($object, 'ap_left', `${$delver}`, rpg_get($object, 'ap_left')[$delver] ?? rpg_get($delver, 'max_ap'));
 
         const [known] = rpg_find('chart', { owner: $delver, floor: $object });
         const start = known && rpg_get($delver, 'resumes_on') ? cell_of($delver) : rpg_get($object, 'landmark', '^');
@@ -45,6 +44,7 @@
         put_at($delver, { x: -1, y: -1 });
         put_at($delver, free_cell($object, start) ?? start);
         rpg_set($delver, 'chart', known ?? rpg_create('chart', { owner: $delver, floor: $object }));
+        rpg_call(rpg_get($delver, 'chart'), 'load');
         if (!rpg_get($delver, 'has_ember')) rpg_call($object, 'raise_keeper');
         if (!known) {
           rpg_call($object, 'restock');

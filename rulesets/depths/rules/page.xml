@@ -32,7 +32,8 @@
       <get>
         const floor = rpg_get($object, 'floor'), foes = rpg_get($object, 'foes'), deadline = rpg_get(floor, 'deadline');
         const others = rpg_get(floor, 'party').filter((delver) => delver !== $object);
-        const awaited = rpg_get(floor, 'awaited').map((delver) => (delver === $object ? 'you' : rpg_get(delver, 'name')));
+        const awaited = () => rpg_get(floor, 'awaited').map((delver) => (delver === $object ? 'you' : rpg_get(delver, 'name')));
+        // Everyone's page is drawn again at each step, so the lists are kept short. The map shows the rest.
         return [
           {
             title: `Floor ${rpg_get(floor, 'depth')}: ${rpg_get(floor, 'name')}`,
@@ -44,9 +45,9 @@
           others.length > 0 && {
             title: `Round ${rpg_get(floor, 'round')}`,
             area: 'side',
-            text: deadline ? `Waiting for ${awaited.join(', ')}.` : 'Move in any order.',
+            text: deadline ? `Waiting for ${awaited().join(', ')}.` : 'Move in any order.',
             stats: [{ object: floor, attribute: 'party_ap' }],
-            objects: others,
+            objects: others.slice(0, 6),
           },
         ];
       </get>

@@ -9,11 +9,6 @@
       <name>Phase</name><class>choice</class><default>party moves</default>
       <options><item>party loads</item><item>party moves</item><item>monsters load</item><item>monsters move</item></options>
     </phase>
-    <ap_left>
-      <name>Action points left</name>
-      <shortdesc>By delver. It is kept by the floor, so that leaving and coming back refills nothing.</shortdesc>
-      <class>map</class><of>number</of>
-    </ap_left>
     <patience><name>Countdown, in seconds</name><class>number</class><shared>20</shared><min>1</min></patience>
     <countdown><name>Countdown's timer</name><class>number</class></countdown>
     <deadline><name>Countdown's end</name><class>number</class></deadline>
@@ -89,7 +84,7 @@
         const party = rpg_get($object, 'party');
         adjust($object, 'round', 1);
         for (const delver of party) pass_turn(delver);
-        rpg_set($object, 'ap_left', Object.fromEntries(party.map((delver) => [delver, rpg_get(delver, 'max_ap')])));
+        for (const delver of party) rpg_call(rpg_get(delver, 'chart'), 'load');
       </script>
     </load_party>
 
@@ -112,12 +107,31 @@
   </methods>
 </floor>
 
+<!-- Points are kept for each delver and floor, so that leaving and coming back refills nothing. -->
+<chart amend="yes">
+  <attributes>
+    <ap><name>Action points left</name><class>number</class><min>0</min></ap>
+    <round><name>Round that they are for</name><class>number</class></round>
+  </attributes>
+  <methods>
+    <load>
+      <shortdesc>Gives the owner their points, once a round.</shortdesc>
+      <script>
+        const round = rpg_get(rpg_get($object, 'floor'), 'round');
+        if (rpg_get($object, 'round') === round) return;
+        rpg_set($object, 'round', round);
+        rpg_set($object, 'ap', rpg_get(rpg_get($object, 'owner'), 'max_ap'));
+      </script>
+    </load>
+  </methods>
+</chart>
+
 <delver amend="yes">
   <attributes>
     <ap>
       <name>Action points</name><shortdesc>A step costs 1, and an attack 2. Your last point pays for either.</shortdesc>
       <class>figured</class><max>max_ap</max>
-      <get>return rpg_get(rpg_get($object, 'floor'), 'ap_left')[$object] ?? 0;</get>
+      <get>return rpg_get(rpg_get($object, 'chart'), 'ap') ?? 0;</get>
     </ap>
     <idle><name>Idle</name><shortdesc>Let a countdown run out, and has not acted since.</shortdesc><class>boolean</class></idle>
   </attributes>
@@ -130,7 +144,7 @@
         if (!floor) return;
         if (ap === 0) rpg_refuse('You have no action points left. The others are still moving.');
         rpg_set($object, 'idle', false);
-        rpg_put(floor, 'ap_left', `${$object}`, Math.max(0, ap - $points));
+        rpg_set(rpg_get($object, 'chart'), 'ap', Math.max(0, ap - $points));
         rpg_call(floor, 'review');
       </script>
     </spend>

@@ -31,7 +31,8 @@ export async function admin({ server, world, tokens, adminToken }, { once, often
   await often("an object's history", ['stored'], () => get(`history?object=${player}`));
   const at = { seq: entries.at(-1).seq };
   await often('an object as it was', [], () => post('history/state', { object: player, at }));
-  await often('rehearse an undo', [], () => post('history/undo', { seq: entries[0].seq, dryRun: true }), 3);
+  const { seq } = entries.find(({ kind }) => kind === 'edit');
+  await often('rehearse an undo', [], () => post('history/undo', { seq, dryRun: true }), 3);
   await once('rehearse a rewind', [], () => post('history/rewind', { to: at, dryRun: true }));
 
   await once('back up', all, () => api.request('POST', '/admin/backups'));
