@@ -116,3 +116,15 @@ test('the command prints the trace of a script that fails', async () => {
   expect(stdout).toMatch(/^hp of \\x1b\[2J #5 = 10 .*\nhq of troll #2 ✗ the type fighter has no attribute "hq"/);
   expect([code, stderr]).toEqual([1, expect.stringContaining('(script:1:33)')]);
 });
+
+test('a later question sees what play has changed, made and destroyed since the one before', async () => {
+  const look = async (script) => (await traced(script)).result;
+  const before = await look(`return rpg_get(${troll}, 'power')`);
+  const made = await evaluate(`rpg_set(${troll}, 'strength', 9); return rpg_create(rpg_type(${troll}))`);
+  const now = `return [rpg_get(${troll}, 'power'), rpg_exists(${made})]`;
+  expect(await look(now)).toEqual(await evaluate(now));
+  expect((await look(now))[0]).not.toBe(before);
+  expect(await look(`return rpg_create(rpg_type(${troll}))`)).toBe(made + 1);
+  await evaluate(`rpg_set(${troll}, 'strength', 3); rpg_destroy(${made})`);
+  expect(await look(now)).toEqual([before, false]);
+});

@@ -2,7 +2,7 @@ import type { HistoryEntry, HistoryPage, HistoryQuery, Moment, PastState } from 
 import type { JournalRow, WorldStore } from '@drudge/store';
 import { own } from '../rules/plan.js';
 import { describeCause, describeChange } from './describe.js';
-import { before, parseRow, reachable, type State } from './rows.js';
+import { before, parseRow, reachable, type State, shapeAt } from './rows.js';
 
 /** An object's history has no index, which every click would pay for, so one call looks through only so many rows. */
 const ROWS_SEARCHED = 20_000;
@@ -43,8 +43,7 @@ export function readPastState(store: WorldStore, id: number, moment: Moment): Pa
     for (const change of parseRow(row).effects.changes.reverse()) if (change[1] === id) state = before(state, change);
   if (!state) return { seq, object: null };
   const { type, values } = state;
-  const attributes =
-    own(store.versions.read((journal.at(seq) as JournalRow).rules)?.shape ?? {}, type)?.attributes ?? {};
+  const attributes = own(shapeAt(store, journal.at(seq) as JournalRow), type)?.attributes ?? {};
   const then = Object.entries(attributes).flatMap(([key, { shared, initial }]) =>
     Object.hasOwn(values, key) ? [[key, values[key]]] : shared ? [[key, initial]] : [],
   );

@@ -7,7 +7,7 @@ import type { Declared } from '../rules/declared.js';
 import { own } from '../rules/plan.js';
 import type { WorldState } from '../world-state.js';
 import { Reverser } from './reversal.js';
-import { parseRow, reachable, type Transaction } from './rows.js';
+import { parseRow, reachable, shapeAt, type Transaction } from './rows.js';
 
 export interface Order {
   readonly by?: string;
@@ -73,7 +73,7 @@ export function undo(world: WorldState, target: number, order: Order): Promise<R
   const transaction = parseRow(row);
   const obstacle = obstacleTo(transaction, store);
   if (obstacle) throw new DrudgeError('conflict', `Transaction ${target} cannot be undone alone: ${obstacle}.`);
-  const reverser = new Reverser(store, (store.versions.read(row.rules) as StoredRules).shape);
+  const reverser = new Reverser(store, shapeAt(store, row));
   reverser.takeBack(transaction);
   return carryOut(world, reverser, 1, { kind: 'undo', target, ...order });
 }

@@ -1,7 +1,7 @@
 import type { Change, Effects } from '@drudge/kernel';
 import { DrudgeError, type Json, type JsonObject, putKey, type Timer } from '@drudge/protocol';
 import type { Cause, Moment } from '@drudge/protocol/history';
-import type { Journal, JournalRow } from '@drudge/store';
+import type { Journal, JournalRow, StoredRules, WorldStore } from '@drudge/store';
 
 export interface Transaction {
   readonly seq: number;
@@ -13,6 +13,11 @@ export interface Transaction {
 
 export function parseRow({ seq, time, cause, effects, ended }: JournalRow): Transaction {
   return { seq, time, cause: JSON.parse(cause), effects: JSON.parse(effects), ended: JSON.parse(ended ?? '[]') };
+}
+
+/** What objects stored when the row was written. Mostly that is what they store now, which needs no reading. */
+export function shapeAt({ rules, versions }: WorldStore, row: JournalRow): StoredRules['shape'] {
+  return (rules?.version === row.rules ? rules : versions.read(row.rules))?.shape ?? {};
 }
 
 export function timeText(time: number): string {

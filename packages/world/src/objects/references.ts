@@ -1,6 +1,7 @@
 import { eachReference, holdsReferences, type ValueSpec } from '@drudge/classes';
 import type { Json } from '@drudge/protocol';
 import type { Referrers } from '@drudge/protocol/objects';
+import type { Ruleset } from '@drudge/ruleset';
 import type { Steps } from '@drudge/sandbox';
 import { type Catalogue, type Entry, isStored, type StoredAttribute, storedAttributes } from './catalogue.js';
 import { labelsOf } from './describe.js';
@@ -23,6 +24,26 @@ export function linksTo(catalogue: Catalogue, holder: Entry, id: number): Stored
   );
 }
 
+interface InitialLink {
+  readonly type: string;
+  readonly attribute: StoredAttribute;
+}
+
+const initialLinksOf = new WeakMap<Ruleset, InitialLink[]>();
+
+/** The few attributes, of all that the types have, whose `default` or `shared` value may name an object. */
+function initialLinks(ruleset: Ruleset): InitialLink[] {
+  const links =
+    initialLinksOf.get(ruleset) ??
+    [...ruleset.types.values()].flatMap((type) =>
+      storedAttributes(type)
+        .filter(({ initial, spec }) => initial && holdsReferences(spec))
+        .map((attribute) => ({ type: type.key, attribute })),
+    );
+  initialLinksOf.set(ruleset, links);
+  return links;
+}
+
 export function* referrersOf(catalogue: Catalogue, id: number, after: number): Steps<Referrers> {
   const found = catalogue.reader.referrers(id, after, PAGE_SIZE + 1);
   const holders = found.slice(0, PAGE_SIZE).map((holder) => catalogue.require(holder));
@@ -30,11 +51,9 @@ export function* referrersOf(catalogue: Catalogue, id: number, after: number): S
     ...label,
     attributes: linksTo(catalogue, catalogue.require(label.id), id).map(({ key }) => key),
   }));
-  const types = catalogue.family().flatMap((type) =>
-    storedAttributes(type)
-      .filter((attribute) => attribute.initial && names(attribute.spec, catalogue.initial(attribute), id))
-      .map(({ key }) => ({ type: type.key, attribute: key })),
-  );
+  const types = initialLinks(catalogue.runtime.rules.ruleset)
+    .filter(({ attribute }) => names(attribute.spec, catalogue.initial(attribute), id))
+    .map(({ type, attribute }) => ({ type, attribute: attribute.key }));
   return { rows, types, next: found.length > PAGE_SIZE ? holders.at(-1)?.id : undefined };
 }
 
