@@ -19,6 +19,7 @@ const NOT_FOR_ADMINS_ONLY = [
   '/api/first-admin',
   '/api/health',
   '/api/openapi.json',
+  '/api/ready',
   '/api/registration',
   '/api/sessions',
   '/api/sessions/current',

@@ -32,6 +32,8 @@ export type OpenSocket = (url: string, protocols: string[]) => Socket;
 
 interface Unanswered {
   readonly text: string;
+  /** After more than one, an earlier one may have been carried out. */
+  sendings: number;
   resolve(): void;
   reject(error: DrudgeError): void;
 }
@@ -105,8 +107,9 @@ export class Game {
       // The server would close the connection. A character takes at most three bytes, so few clicks need measuring.
       if (text.length * 3 > MAX_BODY_BYTES && new Blob([text]).size > MAX_BODY_BYTES)
         throw new DrudgeError('bad_request', 'That is too large to send.');
-      this.#unanswered.set(key, { text, resolve, reject });
-      if (this.status === 'live') this.#socket?.send(text);
+      const click = { text, sendings: 0, resolve, reject };
+      this.#unanswered.set(key, click);
+      if (this.status === 'live') this.#send(click);
     });
   }
 
@@ -125,6 +128,11 @@ export class Game {
       if (link) return link.stamp;
     }
     return undefined;
+  }
+
+  #send(click: Unanswered): void {
+    click.sendings++;
+    this.#socket?.send(click.text);
   }
 
   #open(): void {
@@ -160,11 +168,17 @@ export class Game {
     this.#awaitedInVain = false;
     if (now !== undefined) this.#origin = now - performance.now() / 1000;
     if (page) {
-      [this.page, this.status, this.#lostAt] = [page, 'live', undefined];
-      for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
+      [this.page, this.status] = [page, 'live'];
+      for (const click of this.#unanswered.values()) this.#send(click);
     } else if (changes) this.page = applyChanges(this.page, changes);
     const click = key === undefined ? undefined : this.#unanswered.get(key);
+    // Such a refusal says nothing of the earlier sending, so the click goes again on a new connection.
+    if (click && click.sendings > 1 && code === 'unavailable') {
+      this.#lost();
+      return;
+    }
     this.#unanswered.delete(key as string);
+    if (click || this.#unanswered.size === 0) this.#lostAt = undefined;
     if (message === undefined) click?.resolve();
     else click?.reject(new DrudgeError(code ?? 'refused', message));
     this.#announce();

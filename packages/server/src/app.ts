@@ -112,6 +112,7 @@ export async function createApp(
 
   const imageQuota = (options.imageQuotaMb ?? DEFAULT_IMAGE_QUOTA_MEGABYTES) * 2 ** 20;
   const context = { ...parts, imageQuota, limits: await createRateLimits(app, options.rateLimit ?? true) };
+  if (parts.cluster) (await import('./cluster/routes.js')).clusterRoutes(app, parts.cluster, parts.connections);
   for (const addRoutes of [
     accountRoutes,
     playRoutes,

@@ -23,9 +23,10 @@ export class Connections {
   constructor(
     private readonly accounts: Accounts,
     onError: (error: unknown) => void,
+    private readonly reviewElsewhere?: (account: string) => Promise<void>,
   ) {
     this.#timers = [
-      setInterval(() => this.review().catch(onError), SESSION_CHECK_MS).unref(),
+      setInterval(() => this.reviewHere().catch(onError), SESSION_CHECK_MS).unref(),
       setInterval(() => this.#ping(), PING_MS).unref(),
     ];
   }
@@ -48,8 +49,13 @@ export class Connections {
     for (const { end } of this.#byAccount.get(account) ?? []) end(CLOSE_CODES.signed_out, 'signed_out');
   }
 
+  /** Brings an account's sockets into line with its sessions and its standing, on every server. */
+  async review(account: string): Promise<void> {
+    await Promise.all([this.reviewHere(account), this.reviewElsewhere?.(account)]);
+  }
+
   /** Ends those whose session is over, and notes who is muted: for one account, or for everyone. */
-  async review(account?: string): Promise<void> {
+  async reviewHere(account?: string): Promise<void> {
     const connections = account === undefined ? this.#all() : [...(this.#byAccount.get(account) ?? [])];
     for (let from = 0; from < connections.length; from += SESSIONS_PER_QUERY) {
       const some = connections.slice(from, from + SESSIONS_PER_QUERY);

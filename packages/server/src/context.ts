@@ -10,6 +10,7 @@ import type {
 } from 'fastify';
 import type { Accounts } from './accounts/accounts.js';
 import type { FirstAdmin } from './accounts/first-admin.js';
+import type { Cluster } from './cluster/cluster.js';
 import type { Connections } from './connections.js';
 import type { RateLimits } from './rate-limits.js';
 import type { Worlds } from './worlds/worlds.js';
@@ -24,8 +25,9 @@ export type App = FastifyInstance<
 
 /** What routes work with. */
 export interface Context {
-  /** Absent when everything is in a data folder. */
+  /** These two are absent when everything is in a data folder. */
   readonly installation?: Installation;
+  readonly cluster?: Cluster;
   readonly accounts: Accounts;
   readonly firstAdmin: FirstAdmin;
   readonly filesOf: FilesOf;

@@ -1,19 +1,19 @@
 import type { AddressInfo } from 'node:net';
-import { DrudgeError } from '@drudge/protocol';
-import { filesInFolder } from '@drudge/store/files/folder-files';
-import { writableFolder } from '@drudge/store/folder';
-import { finishSwap } from '@drudge/store/swap';
+import { DrudgeError, messageOf } from '@drudge/protocol';
 import { destination, pino } from 'pino';
 import { FirstAdmin } from './accounts/first-admin.js';
 import type { AppOptions } from './app.js';
+import type { ClusterOptions } from './cluster/home-in-database.js';
 import { Connections } from './connections.js';
-import { FolderWorlds } from './worlds/folder-worlds.js';
+import { homeInFolder, type Undo } from './home.js';
 import type { Worlds, WorldsOptions } from './worlds/worlds.js';
 
 /** How long a stop waits for clients to finish. */
 const PATIENCE_MS = 2000;
 
-export interface ServeOptions extends WorldsOptions, AppOptions {
+export interface ServeOptions extends WorldsOptions, ClusterOptions, AppOptions {
+  /** A PostgreSQL URL. With it, `data` is only scratch space. */
+  readonly database?: string;
   readonly host: string;
   readonly port: number;
   readonly logLevel: string;
@@ -29,26 +29,35 @@ export interface Server {
 }
 
 export async function serve(options: ServeOptions): Promise<Server> {
-  finishSwap(writableFolder(options.data));
   const log = pino({ level: options.logLevel }, destination({ dest: 2, sync: true }));
-  const undo: (() => unknown)[] = [];
+  const undo: Undo = [];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
     // The worlds start in their own threads while this one loads the web server.
-    const opening = FolderWorlds.open(options, log);
+    const { database } = options;
+    const opening = database
+      ? import('./cluster/home-in-database.js').then(({ homeInDatabase }) =>
+          homeInDatabase(database, options, log, undo),
+        )
+      : homeInFolder(options, log, undo);
     const loading = new Promise(setImmediate).then(() =>
       Promise.all([import('./app.js'), import('./accounts/accounts.js')]),
     );
-    const [worlds, [{ createApp }, { Accounts }]] = await Promise.all([opening, loading]);
-    undo.push(() => worlds.close());
-    const accounts = new Accounts(options.data);
+    const [home, [{ createApp }, { Accounts }]] = await Promise.all([opening, loading]);
+    const { worlds, filesOf, cluster } = home;
+    const accounts = new Accounts(home.accountsPlace);
     undo.push(() => accounts.store.close());
-    const connections = new Connections(accounts, (error) => log.error({ err: error }, 'cannot check sessions'));
+    const connections = new Connections(
+      accounts,
+      (error) => log.error({ cause: messageOf(error) }, 'cannot check sessions'),
+      cluster && ((account) => cluster.reviewElsewhere(account)),
+    );
     const firstAdmin = new FirstAdmin(accounts);
+    const installation = cluster?.parts.installation;
     const app = await createApp(
-      { accounts, firstAdmin, filesOf: filesInFolder(options.data), worlds, connections },
+      { installation, cluster, accounts, firstAdmin, filesOf, worlds, connections },
       log,
       options,
     );
@@ -60,6 +69,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
     await app.listen({ host: options.host, port: options.port }).catch((error) => failToListen(error, options));
     const host = options.host.includes(':') ? `[${options.host}]` : options.host;
     const url = `http://${host}:${(app.server.address() as AddressInfo).port}`;
+    await home.begin?.(url);
     const key = await firstAdmin.key();
     // A browser does not send what follows the #, so the key stays out of logs.
     return { url, setupUrl: key && `${url}/admin/setup#${key}`, worlds, close };

@@ -20,7 +20,7 @@ const TRY_AGAIN_LATER = 1013;
 const description = `A WebSocket. The first frame is \`{ now, page }\`. Send the bodies that \`actions\` takes; each is answered with its \`key\` and
 either \`changes\` or, if it failed, \`message\` and \`code\`. Changes made by others arrive as \`{ changes }\`.`;
 
-export function liveRoute(app: App, { worlds, filesOf, connections, limits }: Context): void {
+export function liveRoute(app: App, { worlds, cluster, filesOf, connections, limits }: Context): void {
   function serve(socket: WebSocket, request: FastifyRequest<{ Params: { world: string } }>): void {
     const { session } = request;
     const isClick = request.compileValidationSchema(Click);
@@ -64,8 +64,10 @@ export function liveRoute(app: App, { worlds, filesOf, connections, limits }: Co
     config: { access: 'player' },
     schema: { tags: ['play'], summary: 'Click, and follow the page as it changes', description, params: WorldParams },
     async preHandler(request, reply) {
-      worlds.named(request.params.world);
+      const world = worlds.named(request.params.world);
       await limits.connections(request, reply);
+      // A world that is changing owner is waited for.
+      if (cluster) await world.ask('ping', {});
       if (connections.countFor(request.session.account.id) >= limits.openConnections) {
         throw new DrudgeError(
           'rate_limited',

@@ -1,9 +1,10 @@
+import { DrudgeError } from '@drudge/protocol';
 import Type from 'typebox';
 import type { App, Context } from '../context.js';
 import { answers, Fault, WorldParams } from '../schemas.js';
 
 /** For admins, and for whatever watches over the server. */
-export function operatorRoutes(app: App, { worlds }: Context): void {
+export function operatorRoutes(app: App, { worlds, cluster }: Context): void {
   const Health = Type.Object({ status: Type.String({ enum: ['ok', 'failing'] }), failing: Type.Array(Type.String()) });
   app.get(
     '/api/health',
@@ -28,6 +29,23 @@ export function operatorRoutes(app: App, { worlds }: Context): void {
       return reply
         .code(failing.length > 0 ? 503 : 200)
         .send({ status: failing.length > 0 ? 'failing' : 'ok', failing });
+    },
+  );
+
+  app.get(
+    '/api/ready',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        tags: ['server'],
+        summary: 'Whether a load balancer should send requests to this server',
+        security: [],
+        response: answers(Type.Object({})),
+      },
+    },
+    async () => {
+      if (cluster?.isReady !== false) return {};
+      throw new DrudgeError('unavailable', 'This server is starting, is stopping, or cannot reach its database.');
     },
   );
 

@@ -3,6 +3,7 @@ import { installWorld, isNameTaken } from '@drudge/authoring/backups/install';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
 import { bundledNames } from '@drudge/ruleset/sources';
+import { filesInFolder } from '@drudge/store/files/folder-files';
 import { worldExists } from '@drudge/store/folder';
 import { type WorldThread, worldOptions } from '@drudge/world';
 import { resolveLimits } from '@drudge/world/options';
@@ -137,7 +138,9 @@ export class FolderWorlds implements Worlds {
 
   removePlayer(account: string): Promise<void> {
     return this.#orders.take(async () => {
-      await Promise.all(this.all.map((world) => removePlayerFrom(world, account)));
+      await Promise.all(
+        this.all.map((world) => removePlayerFrom(world, filesInFolder(this.data)(world.options.name), account)),
+      );
       for (const folder of WorldFolder.allIn(this.data))
         if (worldExists(this.data, folder.name) && !this.#byName.get(folder.name)?.thread)
           folder.changeSettings({ departed: [...(folder.readSettings().departed ?? []), account] });

@@ -1,18 +1,23 @@
 import { DrudgeError, type Failure, formatProblem, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
-import { filesInFolder } from '@drudge/store/files/folder-files';
+import { FolderFiles } from '@drudge/store/files/folder-files';
+import type { WorldFiles } from '@drudge/store/files/world-files';
 import type { WorldSettings } from '@drudge/store/world-settings';
+import type { Opened } from '@drudge/world/thread/messages';
 import { type WorldEvents, WorldThread } from '@drudge/world/thread/world-thread';
 import type { WorldOptions } from '@drudge/world/world-state';
 import type { Logger } from 'pino';
 import { PlayerAlbum } from '../images/player-album.js';
 import type { WorldFolder } from './world-folder.js';
+import type { World } from './worlds.js';
 
-function loggedEvents(log: Logger): WorldEvents {
+function loggedEvents(log: Logger, onRules?: (opened: Opened) => unknown): WorldEvents {
   return {
     fault: (fault) => log.error(fault, 'script error'),
     trouble: (cause) => log.error({ cause }, 'world failed'),
-    rules({ version, problems, warnings }, change) {
+    rules(opened, change) {
+      const { version, problems, warnings } = opened;
+      onRules?.(opened);
       if (problems.length > 0) return log.error({ problems: problems.map(formatProblem) }, 'rules not taken');
       const consequences = change?.consequences.map(({ message }) => message);
       // A new world's first rules change nothing.
@@ -22,10 +27,22 @@ function loggedEvents(log: Logger): WorldEvents {
   };
 }
 
-export async function removePlayerFrom(thread: WorldThread, account: string): Promise<void> {
-  await thread.ask('removePlayer', { account });
-  const { data, name } = thread.options;
-  await new PlayerAlbum(filesInFolder(data as string)(name), account).removeAll();
+/** Opens a world whose doings are logged and measured. */
+export async function openThread(
+  options: WorldOptions,
+  log: Logger,
+  onRules?: (opened: Opened) => unknown,
+): Promise<WorldThread> {
+  const events = loggedEvents(log.child({ world: options.name }), onRules);
+  const thread = await WorldThread.open(options, events);
+  // Not imported at the top, where loading prom-client would hold up the start of the world's thread.
+  events.timed = (await import('./meter.js')).meterOf(thread).timed;
+  return thread;
+}
+
+export async function removePlayerFrom(world: World, files: WorldFiles, account: string): Promise<void> {
+  await world.ask('removePlayer', { account });
+  await new PlayerAlbum(files, account).removeAll();
 }
 
 /** A world that the server knows of, whether or not it is open. */
@@ -56,14 +73,13 @@ export class ServedWorld {
 
   async start(): Promise<void> {
     if (this.thread) return;
-    const events = loggedEvents(this.log.child({ world: this.options.name }));
     this.#failure = undefined;
     try {
-      const thread = await WorldThread.open({ ...this.options, follow: true }, events);
-      // Not imported at the top, where loading prom-client would hold up the start of the world's thread.
-      events.timed = (await import('./meter.js')).meterOf(thread).timed;
+      const thread = await openThread({ ...this.options, follow: true }, this.log);
       // They stay listed, so this is tried again at the next opening.
-      await this.#removeDeparted(thread).catch((error) => events.trouble?.(messageOf(error)));
+      await this.#removeDeparted(thread).catch((error) =>
+        this.log.error({ world: this.options.name, cause: messageOf(error) }, 'world failed'),
+      );
       this.thread = thread;
     } catch (error) {
       if (error instanceof DrudgeError) this.#failure = error.toJSON();
@@ -101,7 +117,7 @@ export class ServedWorld {
   async #removeDeparted(thread: WorldThread): Promise<void> {
     const { departed } = this.folder.readSettings();
     if (!departed) return;
-    await Promise.all(departed.map((account) => removePlayerFrom(thread, account)));
+    await Promise.all(departed.map((account) => removePlayerFrom(thread, new FolderFiles(this.folder.path), account)));
     this.#remember({ departed: undefined });
   }
 

@@ -12,7 +12,7 @@ export interface WorldsOptions {
 }
 
 /** An open world, whose thread may be in this server or in another. */
-export type World = WorldThread;
+export type World = Pick<WorldThread, 'options' | 'opened' | 'summary' | 'ask' | 'askText' | 'watch'>;
 
 export interface NewWorld {
   readonly game?: string;

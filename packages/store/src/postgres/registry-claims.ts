@@ -9,11 +9,12 @@ export async function liveServers(installation: Installation): Promise<Registere
   return (await presence.servers().finally(() => presence.end())).filter(({ silent }) => silent <= LEASE_MS);
 }
 
-/** Lets a command own a world while `work` runs. It is refused if a server or another command has the world. */
+/** Lets a command own a world while `work` runs. Without `force`, it is refused if a server or another command has the world. */
 export async function withClaim<T>(
   installation: Installation,
   name: string,
   work: (world: RegisteredWorld) => Promise<T>,
+  { force = false } = {},
 ): Promise<T> {
   const [registry, presence] = [new Registry(installation), new Presence(installation)];
   const world = await registry.named(name);
@@ -22,7 +23,7 @@ export async function withClaim<T>(
   try {
     await presence.beat();
     const owner = (await presence.servers()).find(({ id, silent }) => id === world.owner && silent <= LEASE_MS);
-    const claimed = owner ? undefined : await registry.assign(world, presence.id);
+    const claimed = owner && !force ? undefined : await registry.assign(world, presence.id);
     if (claimed) return await work(claimed);
     const user = owner?.address ? `the server at ${owner.address}; close it in the admin first` : 'another process';
     throw new DrudgeError('conflict', `the world "${name}" is in use by ${user}`);

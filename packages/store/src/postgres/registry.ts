@@ -29,12 +29,12 @@ export function worldFromRow({ settings, report, ...row }: Selectable<RegistryTa
 export class Registry {
   readonly #db: Kysely<RegistryTables>;
 
-  /** Given `transaction`, it works within that. */
+  /** Given a transaction or another pool, it works through that. */
   constructor(
     private readonly installation: Installation,
-    transaction?: Kysely<never>,
+    db?: Kysely<unknown>,
   ) {
-    this.#db = ((transaction ?? installation.tables()) as Kysely<RegistryTables>).withSchema('drudge');
+    this.#db = ((db ?? installation.tables()) as Kysely<RegistryTables>).withSchema('drudge');
   }
 
   async list(): Promise<RegisteredWorld[]> {
@@ -52,15 +52,15 @@ export class Registry {
     throw new DrudgeError('not_found', `there is no world "${name}" in ${this.installation.place}`);
   }
 
-  /** Undefined if the name is taken, in any case of letters. The schema is made when the world is first opened. */
+  /** Undefined if the name is taken, in any case of letters. */
   async add(
     name: string,
     settings: WorldSettings,
-    { schema = newSchemaName(), owner }: { schema?: string; owner?: string } = {},
+    { schema = newSchemaName() }: { schema?: string } = {},
   ): Promise<RegisteredWorld | undefined> {
     const row = await this.#db
       .insertInto('worlds')
-      .values({ name, schema, settings: JSON.stringify(settings), owner, fence: 1 })
+      .values({ name, schema, settings: JSON.stringify(settings), fence: 1 })
       .onConflict((conflict) => conflict.doNothing())
       .returningAll()
       .executeTakeFirst();
@@ -78,7 +78,7 @@ export class Registry {
 
   /** Puts another schema in the world's place, and moves the fence. The old one is left for `dropSchema`. */
   async switchSchema(world: RegisteredWorld, schema: string, settings?: WorldSettings): Promise<RegisteredWorld> {
-    const changes = { schema, settings: settings && JSON.stringify(settings), fence: world.fence + 1 };
+    const changes = { schema, report: null, settings: settings && JSON.stringify(settings), fence: world.fence + 1 };
     return (await this.#change(world, changes)) ?? lost(world);
   }
 
