@@ -85,7 +85,7 @@ export class DatabaseWorlds implements Worlds {
 
   restore(staged: string, name: string, replace: boolean): Promise<void> {
     return this.#orders.take(async () => {
-      await installWorldIn(this.cluster.parts.installation, staged, name, replace);
+      if (staged || replace) throw new DrudgeError('bad_request', 'Restore into a database from the command line.');
       await this.#follow(name);
     });
   }
