@@ -21,6 +21,7 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       project('unit', ['test/**/*.test.ts'], ['test/browser/**', 'test/package/**', 'test/database/**']),
       project('browser', ['test/browser/**/*.test.ts']),

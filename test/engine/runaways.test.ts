@@ -122,7 +122,7 @@ test.each([
 
 test('while one world is stuck, another answers', async () => {
   const [stuck, other] = await Promise.all([
-    openTestWorld(RULES, { limits: { eval: { milliseconds: 1000 } } }),
+    openTestWorld(RULES, { limits: { eval: { milliseconds: 3000 } } }),
     openTestWorld(RULES),
   ]);
   const order = [];

@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadRuleset, Problems } from '@drudge/ruleset';
+import { WorldThread, worldOptions } from '@drudge/world';
 import { openWorld } from 'drudge';
 import { Api, connect } from 'drudge/client';
 import { expect, onTestFinished, test } from 'vitest';
@@ -48,6 +49,30 @@ test('a round survives a restart, and a crash', { timeout: 90_000 }, async () =>
   }
   await bob.click('pass');
   expect(bob.state()).toEqual({ ...midRound, round: 'Round 2', points: 4, slime: 6, counting: false });
+});
+
+test('spending a point redraws no more of each page in a large party than in a small one', async () => {
+  const limits = { click: { milliseconds: 10_000 } };
+  const world = await WorldThread.open(worldOptions({ ruleset: 'depths', seed: 1, limits }));
+  onTestFinished(() => world.close());
+  const party = [];
+  async function drawnSoFar() {
+    for (const player of party) await world.ask('page', { who: { player } });
+    return (await world.ask('costs', {})).find(({ name }) => name === 'page objects').runs;
+  }
+  async function redrawnPerPage(size: number) {
+    while (party.length < size) {
+      const { player } = await world.ask('join', { account: `${party.length}`, name: `Delver ${party.length}` });
+      await world.ask('eval', { script: `rpg_call(${player}, 'go_down_to', rpg_object('cellars'))` });
+      party.push(player);
+    }
+    const before = await drawnSoFar();
+    await world.ask('eval', { script: `rpg_call(${party[0]}, 'spend', 1)` });
+    return ((await drawnSoFar()) - before) / size;
+  }
+  const few = await redrawnPerPage(3);
+  expect(few).toBeGreaterThan(0);
+  expect(await redrawnPerPage(15)).toBeLessThanOrEqual(few);
 });
 
 test('the manual lists every monster and behaviour', () => {

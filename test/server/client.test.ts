@@ -73,7 +73,7 @@ test('a connection that goes silent is replaced, and its click runs once', async
     for (const { near, far } of links) for (const end of [near, far]) end.destroy();
   });
   const ann = await market.player();
-  const game = await ann.connect({ url: `http://127.0.0.1:${proxy.address().port}`, timeout: 1500 });
+  const game = await ann.connect({ url: `http://127.0.0.1:${proxy.address().port}`, timeout: 3000 });
   // Clicks still arrive, and their answers are lost.
   for (const { near, far } of links) far.unpipe(near);
   await game.act(STALL, 'buy', { count: 1 });

@@ -6,6 +6,8 @@ import { drudge } from './commands.js';
 import { startServer } from './server-process.js';
 
 export const PASSWORD = 'correct horse';
+/** A test clicks faster than a player, and a machine that stalls must not spend a click's budget. */
+export const UNHURRIED = ['--no-rate-limit', '--click-ms', '10000'];
 
 /**
  * A `drudge serve` with the admin Root, shared by the tests of a file or a `describe`. The ruleset is a bundled game's
@@ -64,15 +66,7 @@ export class Served {
   /** After a stop, it comes back on the same port. */
   async start() {
     const port = this.server?.port ?? '0';
-    this.server = await startServer([
-      this.ruleset,
-      '--data',
-      this.data,
-      '--port',
-      port,
-      '--no-rate-limit',
-      ...this.flags,
-    ]);
+    this.server = await startServer([this.ruleset, '--data', this.data, '--port', port, ...UNHURRIED, ...this.flags]);
   }
 
   async close() {

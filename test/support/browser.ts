@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { UNHURRIED } from './admin.js';
 import { launchChromium } from './chromium.js';
 import { tempFolder } from './files.js';
 import { startServer } from './server-process.js';
@@ -45,7 +46,7 @@ export function shareBrowser() {
 
 /** A server with fresh data, until the test ends. After `stop`, `start` brings it back at the same address. */
 export async function serveForTest(ruleset = FAIR) {
-  const args = [ruleset, '--data', tempFolder(), '--no-rate-limit'];
+  const args = [ruleset, '--data', tempFolder(), ...UNHURRIED];
   let server = await startServer(args);
   onTestFinished(() => server.stop());
   return {

@@ -1,5 +1,6 @@
 import { openWorld } from 'drudge';
 import { onTestFinished } from 'vitest';
+import { UNHURRIED } from './admin.js';
 import { tempFolder } from './files.js';
 import { startServer } from './server-process.js';
 
@@ -18,7 +19,7 @@ export async function serveOneRoom() {
     rpg_create('slime', { x: 8, y: 2, location: floor });`);
   await world.close();
 
-  const start = (port = '0') => startServer(['depths', '--data', data, '--no-rate-limit', '--port', port]);
+  const start = (port = '0') => startServer(['depths', '--data', data, ...UNHURRIED, '--port', port]);
   let server = await start();
   onTestFinished(() => server.stop());
   return {
