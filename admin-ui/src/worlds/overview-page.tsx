@@ -1,9 +1,10 @@
 import type { ManagedWorld } from '@drudge/protocol/operating';
-import { Alert, Anchor, Code, List, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Alert, Anchor, List, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useStatus, useWorlds } from '../queries.js';
+import { RulesSource } from '../rules/rules-source.js';
 import { ProblemList } from '../shared/failure-alert.js';
 import { Loaded } from '../shared/loaded.js';
 import { PageHeader } from '../shared/page-header.js';
@@ -31,16 +32,16 @@ function Overview({ world }: { world: ManagedWorld }): ReactNode {
         <WorldMenu world={world} />
       </PageHeader>
       <Loaded query={useStatus(world)}>
-        {({ ruleset, isBundled, types, faults, warnings }) => (
+        {(status) => (
           <Stack>
             <SimpleGrid cols={3} spacing={{ base: 'xs', sm: 'md' }}>
               <Figure label="Online" value={online} path="players" search={{ only: 'online' }} />
-              <Figure label="Types" value={types} path="types" />
-              <Figure label="Errors" value={faults} path="errors" />
+              <Figure label="Types" value={status.types} path="types" />
+              <Figure label="Errors" value={status.faults} path="errors" />
             </SimpleGrid>
-            {warnings.length > 0 && (
+            {status.warnings.length > 0 && (
               <Alert color="yellow" role="note" icon={<IconAlertCircle />} title="The rules run, but look at these">
-                <ProblemList problems={warnings} />
+                <ProblemList problems={status.warnings} />
               </Alert>
             )}
             <Section title="Building a game">
@@ -56,12 +57,7 @@ function Overview({ world }: { world: ManagedWorld }): ReactNode {
               </List>
             </Section>
             <Section title={`Rules, version ${version}`}>
-              <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-                They are read from <Code>{ruleset}</Code>.{' '}
-                {isBundled
-                  ? 'That is a bundled game, so your first edit copies it into the data folder.'
-                  : 'Edits made here are written there, and the world follows any file that you save there.'}
-              </Text>
+              <RulesSource status={status} />
             </Section>
           </Stack>
         )}
