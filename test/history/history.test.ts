@@ -1,11 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { db } from '@drudge/store/world/schema';
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { RULES, scripts, settings } from '../engine/random-scripts.js';
 import { drudge } from '../support/commands.js';
 import { openEngine } from '../support/engine.js';
 import { rulesetFile, tempFolder } from '../support/files.js';
+import { leaseWorld, newInstallation, ON_POSTGRES } from '../support/leases.js';
 
 const START = 1_000_000;
 const rules = ({ gold = '<gold><class>number</class></gold>', pay = 'rpg_random(1, 6)', objects = '' } = {}) => `
@@ -22,7 +25,12 @@ const rules = ({ gold = '<gold><class>number</class></gold>', pay = 'rpg_random(
 
 async function open(limits = {}) {
   const [ruleset, data] = [rulesetFile(rules()), tempFolder()];
-  const world = await openEngine({ ruleset, data, limits: { memoryMegabytes: 32, ...limits } }, { manualClock: START });
+  const lease = ON_POSTGRES ? await leaseWorld('w', await newInstallation()) : undefined;
+  const place = lease ? ['--database', lease.url] : ['--data', data];
+  const world = await openEngine(
+    { ruleset, data, limits: { memoryMegabytes: 32, ...limits } },
+    { manualClock: START, lease },
+  );
   let closed;
   const close = () => {
     closed ??= world.engine.close();
@@ -33,6 +41,7 @@ async function open(limits = {}) {
   return {
     ...world,
     data,
+    place,
     close,
     player,
     seq: () => world.engine.world.store.seq,
@@ -42,7 +51,7 @@ async function open(limits = {}) {
       writeFileSync(ruleset, rules(changes));
       return world.ask('reload', {});
     },
-    run: (verb, ...args) => drudge([verb, 'w', ...args, '--data', data]),
+    run: (verb, ...args) => drudge([verb, 'w', ...args, ...place]),
   };
 }
 
@@ -115,7 +124,7 @@ test('a rewind stops at the start of history and at a conversion, before which t
   expect(await refusal({ seq: 4 })).toMatch(/actor 1 "bank" had in "gold" 50, not at most 10/);
   await world.save({ gold: '<gold><class>decimal</class><migrate>return $value / 2</migrate></gold>' });
   expect(await refusal({ seq: 6 })).toMatch(/Transaction 7 converted .* backups\/before-7\.db/);
-  const backup = join(world.data, 'worlds/w/backups/before-7.db');
+  const backup = join(ON_POSTGRES ? '' : world.data, 'worlds/w/backups/before-7.db');
   await world.work();
   expect((await world.run('replay', '--from', backup)).stdout).toMatch(
     /2 transactions after transaction 6.\n.*same state/,
@@ -158,10 +167,12 @@ test('the commands show history beside a server, replay it under other rules, an
   expect(other.stdout).toMatch(
     / {2}\+ 2 gold: 0 → 100\n[\s\S]*click work: of 3, 0 failed and 3 came out otherwise\nIn the end, 1 object differed/,
   );
-  expect((await world.run('rewind', '3')).stderr).toMatch(/in use by another process/);
+  // In a database it is servers that own worlds, and there is none here.
+  if (!ON_POSTGRES) expect((await world.run('rewind', '3')).stderr).toMatch(/in use by another process/);
 
   const { connection } = world.engine.world.database;
-  connection.prepare('update journal set effects = replace(effects, \'"bank"\', \'"bonk"\') where seq = 7').run();
+  const effects = sql<string>`replace(effects, '"bank"', '"bonk"')`;
+  connection.prepare(db.updateTable('journal').set({ effects }).where('seq', '=', sql.lit(7))).run();
   expect(await world.run('replay')).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/\n7 {2}a script.*\n {2}- 1 name: "bonk"/),
@@ -171,7 +182,7 @@ test('the commands show history beside a server, replay it under other rules, an
     /^Took back 5 transactions: 2 objects changed.*3 timers\.\nTo undo this, rewind to 8\./,
   );
   expect((await world.run('rewind', 'yesterday')).stderr).toMatch(/a transaction's number, a time/);
-  expect((await drudge(['history', 'nope', '--data', world.data])).stderr).toMatch(/there is no world/);
+  expect((await drudge(['history', 'nope', ...world.place])).stderr).toMatch(/there is no world/);
 });
 
 test('mixed transactions replay to the same state', async () => {

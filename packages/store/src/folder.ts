@@ -30,6 +30,10 @@ export function worldExists(data: string, world: string): boolean {
   return existsSync(worldFile(data, world));
 }
 
+export function demandWorld(data: string, world: string): void {
+  if (!worldExists(data, world)) throw new DrudgeError('not_found', `there is no world "${world}" in ${data}`);
+}
+
 /** Where a world keeps its ruleset if that was made or first edited in the admin. */
 export function ownRulesFolder(data: string, world: string): string {
   return join(worldFolder(data, world), 'rules');

@@ -1,6 +1,7 @@
 import type { Limits, Progress } from '@drudge/protocol';
 import type { Unit } from '@drudge/ruleset';
 import { WorldDatabase, type WorldStore } from '@drudge/store';
+import { makeSafetyCopyIn } from '@drudge/store/postgres/safety-copies';
 import type { WorldLease } from '@drudge/store/postgres/world-address';
 import { makeSafetyCopy } from '@drudge/store/world/safety-copies';
 import { Clock } from './clock.js';
@@ -81,8 +82,9 @@ export class WorldState implements Surroundings {
 
   /** Keeps the world as it was before the latest transaction, which must not be committed yet. */
   makeSafetyCopy(): void {
-    const { data, name } = this.options;
-    if (data !== undefined) makeSafetyCopy(data, name, this.store.seq);
+    const { data, name, lease } = this.options;
+    if (lease) makeSafetyCopyIn(lease, this.store.seq);
+    else if (data !== undefined) makeSafetyCopy(data, name, this.store.seq);
   }
 
   holdNews(): void {

@@ -6,9 +6,9 @@ import type { BackupContents } from '@drudge/protocol/backups';
 import { VERSION } from '@drudge/ruleset/sources';
 import { ACCOUNTS_FILE } from '@drudge/store/accounts/merge';
 import { create, extract, Parser, type ReadEntry } from 'tar';
-import { isWorldName, namesIn, produce, refuse, staysInside, worldsIn } from './files.js';
-import { demandDataFolder, gatherAccounts, gatherWorld } from './gather.js';
+import { isWorldName, namesIn, produce, refuse, staysInside } from './files.js';
 import { isPlaceForFiles } from './portable-rules.js';
+import { type Place, siteAt } from './site.js';
 
 const MANIFEST = 'backup.json';
 const FORMAT = 1;
@@ -18,13 +18,12 @@ export interface Outcome extends BackupContents {
   readonly warnings: readonly string[];
 }
 
-export function backUp({ data, file }: { data: string; file: string }): Promise<Outcome> {
-  demandDataFolder(data);
+export async function backUp({ file, ...place }: Place & { file: string }): Promise<Outcome> {
+  const { fill, ...contents } = await (await siteAt(place)).source();
   return produce(file, async (part, scratch) => {
-    const [folder, worlds, warnings] = [join(scratch, 'data'), worldsIn(data), [] as string[]];
+    const folder = join(scratch, 'data');
     mkdirSync(folder);
-    for (const name of worlds) warnings.push(...(await gatherWorld(data, name, folder)));
-    const contents = { worlds, hasAccounts: gatherAccounts(data, folder) };
+    const warnings = await fill(folder, contents.worlds);
     const parts = namesIn(folder);
     const manifest = { format: FORMAT, drudge: VERSION, taken: new Date(), ...contents };
     writeFileSync(join(folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -3,7 +3,7 @@ import { DrudgeError, type Failure, messageOf } from '@drudge/protocol';
 import type { BackupContents } from '@drudge/protocol/backups';
 import { backUp } from './archive.js';
 import { restore } from './restore.js';
-import { databaseIn, openSource } from './sources.js';
+import { databaseIn, type Origin, openSource } from './sources.js';
 import { addAccounts, stage } from './stage.js';
 import { verify } from './verify.js';
 import { exportWorld } from './xml/export.js';
@@ -15,8 +15,8 @@ const JOBS = {
   verify,
   databaseIn,
   exportWorld,
-  async contents({ from }: { from: string }): Promise<BackupContents> {
-    const { worlds, hasAccounts } = await openSource(from);
+  async contents(origin: Origin): Promise<BackupContents> {
+    const { worlds, hasAccounts } = await openSource(origin);
     return { worlds, hasAccounts };
   },
   addAccounts,

@@ -8,7 +8,7 @@ import { worldFile, worldFolder, writableFolder } from '@drudge/store/folder';
 import { isSwapUnfinished } from '@drudge/store/swap';
 import { snapshot } from '@drudge/store/world/copy';
 import { WorkingCopy } from '@drudge/store/world/working-copy';
-import { readSettings, writeSettings } from '@drudge/store/world-settings';
+import { readSettings, type WorldSettings, writeSettings } from '@drudge/store/world-settings';
 import { placeFor, refuse } from './files.js';
 import { luggageOf, unlessDeleted } from './luggage.js';
 import { portableRules, type Travelling, writeRules } from './portable-rules.js';
@@ -23,12 +23,20 @@ export function copyDatabase(from: string, to: string): void {
 }
 
 export function unitsOf({ store }: WorkingCopy): Unit[] {
-  return JSON.parse(store.rules?.units ?? '[]');
+  return JSON.parse(store.versions.read()?.units ?? '[]');
 }
 
 export function rulesOf(copy: WorkingCopy, home: string): Travelling[] {
   const units = unitsOf(copy);
   return units.length > 0 ? portableRules(units, resolve(home)) : [];
+}
+
+/** Makes `home` the folder that a copy's rules are in. */
+export function settle(copy: WorkingCopy, rules: readonly Travelling[], home: string, settings: WorldSettings): void {
+  const units = rules.map(({ unit }) => unit);
+  writeRules(units, home);
+  copy.moveRules(JSON.stringify(units));
+  writeSettings(home, { ...settings, ruleset: units[0]?.root });
 }
 
 /**
@@ -45,12 +53,9 @@ export async function gatherWorld(
   copyDatabase(file, worldFile(into, name));
   return WorkingCopy.use(worldFile(into, name), async (copy) => {
     const rules = rulesOf(copy, home);
-    const units = rules.map(({ unit }) => unit);
     for (const [place, source] of luggageOf(copy, rules, home))
       await copyFile(source, placeFor(target, place)).catch(unlessDeleted);
-    writeRules(units, target);
-    copy.moveRules(JSON.stringify(units));
-    writeSettings(target, { ...readSettings(home), ruleset: units[0]?.root });
+    settle(copy, rules, target, readSettings(home));
     return rules.flatMap(({ source }) =>
       source === undefined || existsSync(source)
         ? []

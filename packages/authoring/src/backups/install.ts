@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { DrudgeError } from '@drudge/protocol';
 import { worldFolder } from '@drudge/store/folder';
 import { swapIn } from '@drudge/store/swap';
-import { readSettings, writeSettings } from '@drudge/store/world-settings';
+import { readSettings, type WorldSettings, writeSettings } from '@drudge/store/world-settings';
 import { namesIn, stamp } from './files.js';
 
 export const REPLACED = 'replaced';
@@ -23,16 +23,20 @@ export function isNameTaken(data: string, name: string): boolean {
 }
 
 /** A world that takes another's place is served as that was. With `made`, it is served without being named. */
-export function installWorld(data: string, staged: string, name: string, made?: true): string | undefined {
-  const [old, home] = [worldFolder(data, name), worldFolder(staged, name)];
-  const settings = readSettings(home);
-  const present = isNameTaken(data, name) ? readSettings(old) : settings;
+export function settingsInPlaceOf(old: WorldSettings | undefined, settings: WorldSettings, made?: true): WorldSettings {
+  const present = old ?? settings;
   const departed = [...new Set([...(settings.departed ?? []), ...(present.departed ?? [])])];
-  writeSettings(home, {
+  return {
     ...settings,
     made: made ?? present.made,
     closed: present.closed,
     departed: departed[0] ? departed : undefined,
-  });
+  };
+}
+
+export function installWorld(data: string, staged: string, name: string, made?: true): string | undefined {
+  const home = worldFolder(staged, name);
+  const old = isNameTaken(data, name) ? readSettings(worldFolder(data, name)) : undefined;
+  writeSettings(home, settingsInPlaceOf(old, readSettings(home), made));
   return install(data, staged, [join('worlds', name)]);
 }

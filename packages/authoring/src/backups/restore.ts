@@ -1,61 +1,40 @@
-import { existsSync, rmdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { DrudgeError } from '@drudge/protocol';
-import { ACCOUNTS_FILE } from '@drudge/store/accounts/merge';
-import { worldFile, worldFolder, writableFolder } from '@drudge/store/folder';
-import { isOpenElsewhere } from '@drudge/store/soundness';
-import { finishSwap } from '@drudge/store/swap';
 import type { Outcome } from './archive.js';
-import { namesIn, withScratch, worldsIn } from './files.js';
-import { install, installWorld, isNameTaken } from './install.js';
+import { type Place, siteAt } from './site.js';
 import { openSource } from './sources.js';
 import { type Choice, chosenWorlds, stage } from './stage.js';
 
 export interface Restored extends Outcome {
+  /** Where it went, for messages. */
+  readonly place: string;
   /** Where what was replaced now is. */
   readonly replaced?: string;
 }
 
-function demandUnused(data: string): void {
-  const files = [join(data, ACCOUNTS_FILE), ...worldsIn(data).map((name) => worldFile(data, name))];
-  if (files.some(isOpenElsewhere))
-    throw new DrudgeError('conflict', `${data} is in use; stop the server first, or restore from its admin`);
-}
-
-/** Restores one world, or with a backup that has accounts or several worlds, the whole data folder. */
+/** Restores one world, or with a backup that has accounts or several worlds, the whole installation. */
 export async function restore({
   data,
-  replace,
+  database,
+  replace = false,
   ...choice
-}: Choice & { data: string; replace?: boolean }): Promise<Restored> {
-  const source = await openSource(choice.from);
+}: Choice & Place & { replace?: boolean }): Promise<Restored> {
+  const [site, source] = [await siteAt({ data, database }), await openSource(choice)];
   const worlds = chosenWorlds(source.worlds, choice);
   const isWhole = choice.world === undefined && choice.as === undefined && (source.hasAccounts || worlds.length !== 1);
-  const name = choice.as ?? (worlds[0] as string);
-  const demandRoom = (): void => {
-    demandUnused(data);
-    finishSwap(data);
-    const isTaken = isWhole
-      ? existsSync(join(data, ACCOUNTS_FILE)) || namesIn(worldFolder(data, '')).length > 0
-      : isNameTaken(data, name);
-    if (!isTaken || replace) return;
+  const name = isWhole ? undefined : (choice.as ?? worlds[0]);
+  const demandRoom = async (): Promise<void> => {
+    if (!(await site.isTaken(name)) || replace) return;
     const what = isWhole
-      ? 'accounts or worlds; choose another --data'
+      ? `accounts or worlds; choose another ${database ? '--database' : '--data'}`
       : `a world "${name}"; give another name with --as`;
-    throw new DrudgeError('conflict', `${data} already has ${what}, or add --replace to move the old aside`);
+    throw new DrudgeError('conflict', `${site.name} already has ${what}, or add --replace to move the old aside`);
   };
 
-  demandRoom();
-  const isNew = !existsSync(data);
-  try {
-    return await withScratch(writableFolder(data), async (folder) => {
-      const outcome = await stage({ ...choice, folder });
-      demandRoom();
-      const everything = ['worlds', ...['-wal', '-shm', ''].map((suffix) => ACCOUNTS_FILE + suffix)];
-      const replaced = isWhole ? install(data, folder, everything) : installWorld(data, folder, name);
-      return { ...outcome, hasAccounts: isWhole && outcome.hasAccounts, replaced };
-    });
-  } finally {
-    if (isNew && existsSync(data) && namesIn(data).length === 0) rmdirSync(data);
-  }
+  await demandRoom();
+  return site.staging(async (folder) => {
+    const outcome = await stage({ ...choice, folder });
+    await demandRoom();
+    const replaced = await site.install(folder, name, replace);
+    return { ...outcome, hasAccounts: isWhole && outcome.hasAccounts, place: site.name, replaced };
+  });
 }

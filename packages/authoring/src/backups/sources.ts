@@ -1,13 +1,13 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { DrudgeError } from '@drudge/protocol';
 import type { BackupContents } from '@drudge/protocol/backups';
-import { ACCOUNTS_FILE } from '@drudge/store/accounts/merge';
 import { worldFile } from '@drudge/store/folder';
 import { fileTypeFromFile } from 'file-type';
 import { archiveContents, unpack } from './archive.js';
-import { refuse, worldsIn } from './files.js';
-import { demandDataFolder, gatherAccounts, gatherWorld } from './gather.js';
+import { refuse } from './files.js';
+import { FolderSite } from './folder-site.js';
+import { gatherWorld } from './gather.js';
 import { exportedName, importWorld } from './xml/import.js';
 
 /** Something to restore from. */
@@ -16,18 +16,11 @@ export interface Source extends BackupContents {
   fill(folder: string, worlds: readonly string[]): Promise<string[]>;
 }
 
-function dataFolder(data: string): Source {
-  demandDataFolder(data);
-  return {
-    worlds: worldsIn(data),
-    hasAccounts: existsSync(join(data, ACCOUNTS_FILE)),
-    async fill(folder, worlds) {
-      const warnings: string[] = [];
-      for (const name of worlds) warnings.push(...(await gatherWorld(data, name, folder)));
-      gatherAccounts(data, folder);
-      return warnings;
-    },
-  };
+export interface Origin {
+  /** An archive, an export, a data folder, or a copy from before a change of rules. */
+  readonly from: string;
+  /** With this URL, `from` is not on disk, but in that database's list of backups. */
+  readonly storedIn?: string;
 }
 
 /** Its uploads and art are not in it, and are taken from the world that it lies in. */
@@ -53,24 +46,27 @@ async function kindOf(path: string): Promise<string> {
   return refuse(`${path} is a ${kind} file; a backup is a .tar.gz, and an export is XML`);
 }
 
-/** Where a world's database is in a backup. An archive is unpacked into `folder` for that. */
+/** Where a world's database is in a backup. One that is packed, or not on disk, is put into `folder` for that. */
 export async function databaseIn({
-  from,
   world,
   folder,
-}: Record<'from' | 'world' | 'folder', string>): Promise<string> {
-  const kind = await kindOf(from);
+  ...origin
+}: Origin & Record<'world' | 'folder', string>): Promise<string> {
+  const { from } = origin;
+  const kind = origin.storedIn ? 'stored' : await kindOf(from);
   if (kind === 'sqlite') return from;
   if (kind === 'folder') return worldFile(from, world);
   if (kind === 'xml') refuse(`${from} is not a backup; an export has no history`);
-  if (!(await archiveContents(from)).worlds.includes(world)) refuse(`${from} has no world "${world}"`);
-  unpack(from, folder, [world]);
+  const source = await openSource(origin);
+  if (!source.worlds.includes(world)) refuse(`${from} has no world "${world}"`);
+  await source.fill(folder, [world]);
   return worldFile(folder, world);
 }
 
-export async function openSource(path: string): Promise<Source> {
+export async function openSource({ from: path, storedIn }: Origin): Promise<Source> {
+  if (storedIn) return (await import('./database-sources.js')).openStoredSource(storedIn, path);
   const kind = await kindOf(path);
-  if (kind === 'folder') return dataFolder(path);
+  if (kind === 'folder') return new FolderSite(path).source();
   if (kind === 'sqlite') return safetyCopy(path);
   if (kind === 'xml') {
     const name = await exportedName(path);

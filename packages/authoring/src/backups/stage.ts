@@ -1,11 +1,11 @@
-// A restore is first made whole and checked in a folder of its own. Nothing of the data folder is touched until then.
+// A restore is first made whole and checked in a folder of its own. Nothing of the installation is touched until then.
 import { readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import type { AddedAccounts } from '@drudge/protocol/backups';
 import { WORLD_NAME_PATTERN } from '@drudge/protocol/operating';
 import { bundledNames } from '@drudge/ruleset/sources';
-import { ACCOUNTS_FILE, addMissingAccounts, upgradeAccounts } from '@drudge/store/accounts/merge';
+import { ACCOUNTS_FILE, upgradeAccounts } from '@drudge/store/accounts/merge';
 import { worldFile, worldFolder } from '@drudge/store/folder';
 import { damageIn } from '@drudge/store/soundness';
 import { WorkingCopy } from '@drudge/store/world/working-copy';
@@ -14,11 +14,10 @@ import type { Outcome } from './archive.js';
 import { flushToDisk, refuse } from './files.js';
 import { unitsOf } from './gather.js';
 import { writeRules } from './portable-rules.js';
-import { openSource } from './sources.js';
+import { type Place, siteAt } from './site.js';
+import { type Origin, openSource } from './sources.js';
 
-export interface Choice {
-  /** An archive, an export, a data folder, or a copy from before a change of rules. */
-  readonly from: string;
+export interface Choice extends Origin {
   /** Only this world. Without it, all. */
   readonly world?: string;
   /** The name that the world is to have. */
@@ -72,22 +71,19 @@ function checkAccounts(folder: string): void {
   upgradeAccounts(folder);
 }
 
-/** `folder` is an empty one to work in. */
-export async function addAccounts({
-  from,
-  data,
-  folder,
-}: Record<'from' | 'data' | 'folder', string>): Promise<AddedAccounts> {
-  const source = await openSource(from);
-  if (!source.hasAccounts) refuse(`${from} has no accounts`);
-  await source.fill(folder, []);
-  checkAccounts(folder);
-  return addMissingAccounts(data, folder);
+export async function addAccounts(order: Origin & Place): Promise<AddedAccounts> {
+  const [site, source] = [await siteAt(order), await openSource(order)];
+  if (!source.hasAccounts) refuse(`${order.from} has no accounts`);
+  return site.staging(async (folder) => {
+    await source.fill(folder, []);
+    checkAccounts(folder);
+    return site.addMissingAccounts(folder);
+  });
 }
 
 /** Fills an empty folder. The outcome has the worlds by their new names. */
 export async function stage({ folder, ...choice }: Choice & { folder: string }): Promise<Outcome> {
-  const source = await openSource(choice.from);
+  const source = await openSource(choice);
   const worlds = chosenWorlds(source.worlds, choice);
   const warnings = await source.fill(folder, worlds);
   for (const name of worlds) await disarm(folder, name);

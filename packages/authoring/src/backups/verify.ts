@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '@drudge/protocol';
+import { type DrudgeError, messageOf } from '@drudge/protocol';
 import { ACCOUNTS_FILE, upgradeAccounts } from '@drudge/store/accounts/merge';
 import { uploadsRoot, worldFile, worldFolder } from '@drudge/store/folder';
 import { damageIn } from '@drudge/store/soundness';
 import { WorkingCopy } from '@drudge/store/world/working-copy';
 import { readSettings } from '@drudge/store/world-settings';
 import { Audit } from './audit.js';
-import { refuse, withScratch, worldsIn } from './files.js';
-import { copyDatabase, demandDataFolder, gatherAccounts, rulesOf } from './gather.js';
+import { refuse, withScratch } from './files.js';
+import { copyDatabase, gatherAccounts, rulesOf } from './gather.js';
+import { type Place, siteAt } from './site.js';
 
 const PROBLEMS_LISTED = 50;
 
 export interface Verdict {
-  /** A file, by its place in the data folder. */
+  /** A file, by its place in the data folder, or in a backup of the database. */
   readonly part: string;
   readonly objects?: number;
   /** The first of them, and how many there are. */
@@ -40,8 +41,12 @@ async function examine(
   return { ...verdict, objects };
 }
 
+function partOf(world: string): string {
+  return `worlds/${world}/world.db`;
+}
+
 function verifyWorld(data: string, name: string): Promise<Verdict> {
-  return examine(data, `worlds/${name}/world.db`, async (scratch, report) => {
+  return examine(data, partOf(name), async (scratch, report) => {
     const [home, file] = [worldFolder(data, name), join(scratch, 'world.db')];
     readSettings(home);
     copyDatabase(worldFile(data, name), file);
@@ -60,18 +65,25 @@ function verifyWorld(data: string, name: string): Promise<Verdict> {
   });
 }
 
+function verifyAccounts(data: string): Promise<Verdict> {
+  return examine(data, ACCOUNTS_FILE, async (scratch) => {
+    gatherAccounts(data, scratch);
+    upgradeAccounts(scratch);
+    return undefined;
+  });
+}
+
 /** Changes nothing, and works beside a running server. */
-export async function verify({ data }: { data: string }): Promise<Verdict[]> {
-  demandDataFolder(data);
-  const verdicts: Verdict[] = [];
-  if (existsSync(join(data, ACCOUNTS_FILE)))
-    verdicts.push(
-      await examine(data, ACCOUNTS_FILE, async (scratch) => {
-        gatherAccounts(data, scratch);
-        upgradeAccounts(scratch);
-        return undefined;
-      }),
-    );
-  for (const name of worldsIn(data)) verdicts.push(await verifyWorld(data, name));
+export async function verify(place: Place): Promise<Verdict[]> {
+  const site = await siteAt(place);
+  const { worlds, hasAccounts } = await site.source();
+  const verdicts = hasAccounts ? [await site.reading(undefined, verifyAccounts)] : [];
+  for (const name of worlds) {
+    const unreadable = (error: DrudgeError): Verdict => {
+      if (error.code === 'unavailable') throw error;
+      return { part: partOf(name), problems: [messageOf(error)], problemCount: 1 };
+    };
+    verdicts.push(await site.reading(name, (data) => verifyWorld(data, name)).catch(unreadable));
+  }
   return verdicts;
 }

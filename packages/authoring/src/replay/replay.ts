@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DrudgeError, type Failure, type Limits } from '@drudge/protocol';
 import type { ReplayReport } from '@drudge/protocol/history';
+import { worldFile } from '@drudge/store/folder';
+import { type Place, siteAt } from '../backups/site.js';
 import { spawn } from '../spawn.js';
 
 export interface ReplayPlan {
@@ -16,6 +18,10 @@ export interface ReplayPlan {
 }
 
 export type ReplayOutcome = { readonly report: ReplayReport } | { readonly failure: Failure };
+
+export async function replayIn(place: Place, world: string, plan: Omit<ReplayPlan, 'file'>): Promise<ReplayReport> {
+  return (await siteAt(place)).reading(world, (data) => replay({ ...plan, file: worldFile(data, world) }));
+}
 
 /** Runs a world's journal again, on a copy. */
 export async function replay(plan: ReplayPlan): Promise<ReplayReport> {

@@ -1,17 +1,17 @@
 import type { HistoryEntry, HistoryQuery, Moment, PastState } from '@drudge/protocol/history';
-import { worldFile } from '@drudge/store/folder';
 import { readWorld } from '@drudge/store/world/reading';
 import { readHistory, readPastState } from '@drudge/world/history/browse';
+import type { Place } from '../backups/site.js';
+import { addressOf } from '../stored-world.js';
 
-export { worldFile } from '@drudge/store/folder';
 export { timeText } from '@drudge/world/history/rows';
 
-export function historyOf(
-  data: string,
+export async function historyOf(
+  place: Place,
   world: string,
   query: HistoryQuery & { limit: number },
 ): Promise<HistoryEntry[]> {
-  return readWorld(worldFile(data, world), (store) => {
+  return readWorld(await addressOf(place, world), (store) => {
     const entries: HistoryEntry[] = [];
     let { before } = query;
     do {
@@ -23,6 +23,6 @@ export function historyOf(
   });
 }
 
-export function pastStateOf(data: string, world: string, object: number, at: Moment): Promise<PastState> {
-  return readWorld(worldFile(data, world), (store) => readPastState(store, object, at));
+export async function pastStateOf(place: Place, world: string, object: number, at: Moment): Promise<PastState> {
+  return readWorld(await addressOf(place, world), (store) => readPastState(store, object, at));
 }

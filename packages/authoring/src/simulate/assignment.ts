@@ -1,5 +1,6 @@
 import type { Failure } from '@drudge/protocol';
 import type { Settings, SimulationPlan } from '@drudge/protocol/simulation';
+import type { WorldAddress } from '@drudge/store/postgres/world-address';
 import type { WorldOptions } from '@drudge/world/world-state';
 import type { Tallied } from './tally.js';
 
@@ -9,6 +10,8 @@ export interface Assignment {
   readonly cases: readonly Settings[];
   /** The world as the user knows it. No thread opens this one. */
   readonly world: WorldOptions;
+  /** The data folder or the database that it is copied from; undefined for a new world in memory. */
+  readonly source?: string | WorldAddress;
   /** Set to run the rules that a stored world last applied, whatever its files now hold. */
   readonly storedRules: boolean;
   /** For each thread, the data folder of its own copy of the world; undefined for a new world in memory. */

@@ -13,7 +13,7 @@ import { distributionOf } from './statistics.js';
 import { Tally } from './tally.js';
 
 const assignment: Assignment = workerData;
-const { plan, cases, world, copies } = assignment;
+const { plan, cases, world, source, copies } = assignment;
 const board = new Board(cases.length * plan.runs, assignment.cells);
 
 function reportOf(shares: readonly Share[]): SimulationReport {
@@ -37,7 +37,7 @@ function reportOf(shares: readonly Share[]): SimulationReport {
 
 async function lead(): Promise<Conclusion> {
   try {
-    if (world.data) copyWorld(world.data, world.name, copies as string[]);
+    if (source) await copyWorld(source, world.name, copies as string[]);
     const working = copies.map((_, thread) =>
       thread === 0 ? runShare(assignment, board) : spawn<Share>('simulation', { ...assignment, thread }),
     );

@@ -4,6 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DrudgeError, type Failure } from '@drudge/protocol';
 import type { Settings, SimulationPlan, SimulationProgress, SimulationReport } from '@drudge/protocol/simulation';
+import type { WorldAddress } from '@drudge/store/postgres/world-address';
 import type { WorldOptions } from '@drudge/world/world-state';
 import { spawn } from '../spawn.js';
 import type { Assignment } from './assignment.js';
@@ -18,6 +19,8 @@ export interface SimulationOptions {
   /** Over all cases. */
   readonly maxRuns?: number;
   readonly storedRules?: boolean;
+  /** Where in PostgreSQL the world is, if it has no lease that says so. */
+  readonly address?: WorldAddress;
 }
 
 export type Conclusion = { readonly report: SimulationReport } | { readonly failure: Failure };
@@ -53,18 +56,20 @@ export class Simulation {
   }
 
   async #run(
-    world: WorldOptions,
+    { lease, ...world }: WorldOptions,
     plan: SimulationPlan,
     cases: readonly Settings[],
-    { threads = availableParallelism(), storedRules = false }: SimulationOptions,
+    { threads = availableParallelism(), storedRules = world.stored ?? false, address = lease }: SimulationOptions,
   ): Promise<SimulationReport> {
     const seed = plan.seed ?? randomInt(1_000_000);
-    const folder = world.data && (await mkdtemp(join(tmpdir(), 'drudge-simulation-')));
+    const source = address ?? world.data;
+    const folder = source && (await mkdtemp(join(tmpdir(), 'drudge-simulation-')));
     try {
       const assignment: Assignment = {
         plan: { ...plan, seed },
         cases,
-        world: { ...world, seed, manualClock: world.data ? Date.now() / 1000 : NEW_WORLD_TIME },
+        world: { ...world, seed, manualClock: source ? Date.now() / 1000 : NEW_WORLD_TIME },
+        source,
         storedRules,
         copies: Array.from(
           { length: Math.min(threads, this.#board.total) },

@@ -51,7 +51,7 @@ function bind(script: Compiled, variables: JsonObject | Settings): Stage['cases'
 
 /** No engine runs on this world, so nothing but the setup happens in it: no timer fires and no player leaves. */
 export async function prepareStage(copy: WorldState, { world, plan, cases, storedRules }: Assignment): Promise<Stage> {
-  const read = storedRules ? storedReader(JSON.parse(copy.store.rules?.units ?? '[]')) : undefined;
+  const read = storedRules ? storedReader(JSON.parse(copy.store.versions.read()?.units ?? '[]')) : undefined;
   copy.holdNews();
   const { runtime } = await applyRules(copy, loadRules(rootOf(world), { read }));
   copy.run(runtime);

@@ -4,10 +4,10 @@ import { printable } from '@drudge/authoring/printable';
 import { counted } from '@drudge/protocol/counted';
 import { Command } from 'commander';
 import { WORLD_HELP } from '../moments.js';
-import { dataOption, notEmpty } from '../options.js';
+import { notEmpty } from '../options.js';
+import { addPlaceOptions, originOf, placeOf } from '../places.js';
 
 interface RestoreFlags {
-  data: string;
   world?: string;
   as?: string;
   replace?: boolean;
@@ -20,37 +20,35 @@ function report(verb: string, { worlds, hasAccounts, warnings }: Outcome, place:
 }
 
 export function backupCommand(): Command {
-  return new Command('backup')
+  return addPlaceOptions(new Command('backup'))
     .description('write accounts, worlds, rules and uploads to one archive; it works beside a running server')
     .argument('[file]', 'the archive to make; drudge-TIME.tar.gz if none is named', notEmpty)
-    .addOption(dataOption())
-    .action(async (named: string | undefined, { data }: { data: string }) => {
+    .action(async (named: string | undefined, _flags: object, command: Command) => {
       const { stamp } = await import('@drudge/authoring/backups/files');
       const file = named ?? `drudge-${stamp()}.tar.gz`;
-      report('Backed up', await runJob('backUp', { data, file }), file);
+      report('Backed up', await runJob('backUp', { ...placeOf(command), file }), file);
     });
 }
 
 export function exportCommand(): Command {
-  return new Command('export')
+  return addPlaceOptions(new Command('export'))
     .description('write one world as XML; it works beside a running server')
     .argument('<world>', WORLD_HELP)
     .argument('<file>', 'the file to make', notEmpty)
-    .addOption(dataOption())
-    .action(async (world: string, file: string, { data }: { data: string }) => {
-      await runJob('exportWorld', { data, world, file });
+    .action(async (world: string, file: string, _flags: object, command: Command) => {
+      await runJob('exportWorld', { ...placeOf(command), world, file });
       console.log(`Exported ${world} to ${file}.`);
     });
 }
 
 function restoring(command: Command, verb: string): Command {
-  return command
-    .addOption(dataOption())
+  return addPlaceOptions(command)
     .option('--as <name>', 'give the world this name', notEmpty)
-    .option('--replace', 'move what is in the way to replaced/ in the data folder')
-    .action(async (from: string, flags: RestoreFlags) => {
-      const restored = await runJob('restore', { from, ...flags });
-      report(verb, restored, flags.data);
+    .option('--replace', 'move what is in the way to replaced/, in the data folder or the database')
+    .action(async (from: string, { world, as, replace }: RestoreFlags) => {
+      const place = placeOf(command);
+      const restored = await runJob('restore', { ...place, ...originOf(from, place), world, as, replace });
+      report(verb, restored, restored.place);
       if (restored.replaced)
         console.log(`What was there before is in ${restored.replaced}, which can be restored too.`);
     });
@@ -58,7 +56,7 @@ function restoring(command: Command, verb: string): Command {
 
 export function restoreCommand(): Command {
   const command = new Command('restore')
-    .description('put a backup into a data folder; for a running server, use the admin')
+    .description('put a backup into a data folder or a database; for a running server, use the admin')
     .argument('<backup>', "an archive, a data folder, or a world's backups/before-N.db", notEmpty)
     .option('--world <name>', 'only this world, and no accounts', notEmpty);
   return restoring(command, 'Restored');
@@ -72,12 +70,11 @@ export function importCommand(): Command {
 }
 
 export function verifyCommand(): Command {
-  return new Command('verify')
-    .description('check all that a data folder holds; it works beside a running server')
-    .addOption(dataOption())
+  return addPlaceOptions(new Command('verify'))
+    .description('check all that a data folder or a database holds; it works beside a running server')
     .option('--json', 'print the findings as JSON')
-    .action(async ({ data, json }: { data: string; json?: boolean }) => {
-      const verdicts = await runJob('verify', { data });
+    .action(async ({ json }: { json?: boolean }, command: Command) => {
+      const verdicts = await runJob('verify', placeOf(command));
       const lines = verdicts.flatMap(({ part, objects, problems, problemCount }) => [
         `${part}: ${problemCount === 0 ? 'sound' : counted(problemCount, 'problem')}${objects === undefined ? '' : `, ${counted(objects, 'object')}`}`,
         ...problems.map((problem) => `  ${problem}`),

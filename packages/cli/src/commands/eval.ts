@@ -1,13 +1,14 @@
+import { withOpenWorld } from '@drudge/authoring/stored-world';
 import { formatTrace } from '@drudge/authoring/trace/terminal';
 import { DrudgeError } from '@drudge/protocol';
-import { WorldThread, worldOptions } from '@drudge/world';
+import type { WorldThread } from '@drudge/world';
 import { Command } from 'commander';
-import { addLimitOptions, limitsOf, notEmpty, RULESET_HELP, seedOption } from '../options.js';
+import { addLimitOptions, databaseOption, notEmpty, RULESET_HELP, seedOption } from '../options.js';
+import { chosenWorld } from '../places.js';
 import { scriptFrom } from '../script-argument.js';
 
 interface Options {
   readonly data?: string;
-  readonly seed?: number;
   readonly trace?: true;
   readonly json?: true;
 }
@@ -33,20 +34,19 @@ export function evalCommand(): Command {
     .argument('<ruleset>', RULESET_HELP)
     .argument('<script>', 'a function body, such as "return rpg_roll(\'4dF\')"; - reads it from standard input')
     .option('--data <dir>', 'the data folder; without it, a new world in memory', notEmpty)
+    .addOption(databaseOption('use the world of that name in this PostgreSQL database, with its stored rules'))
     .addOption(seedOption())
     .option('--trace', 'show each read, hook, roll and write, then undo them all')
     .option('--json', 'give the trace as JSON too')
     .addHelpText('after', TRACE_HELP);
   return addLimitOptions(command, ['eval']).action(
-    async (ruleset: string, typed: string, { data, seed, trace, json }: Options) => {
+    async (ruleset: string, typed: string, { data, trace, json }: Options) => {
+      const { database, options } = chosenWorld(command, ruleset);
       const script = await scriptFrom(typed);
-      const world = await WorldThread.open(worldOptions({ ruleset, data, seed, limits: limitsOf(command) }));
-      try {
+      await withOpenWorld({ data, database }, options, async (world) => {
         if (trace) await printTrace(world, script, json ?? false);
         else console.log(JSON.stringify((await world.ask('eval', { script })).result ?? null));
-      } finally {
-        await world.close();
-      }
+      });
     },
   );
 }

@@ -2,10 +2,10 @@ import { DrudgeError } from '@drudge/protocol';
 import type { HistoryEntry, Moment } from '@drudge/protocol/history';
 import { Command } from 'commander';
 import { MOMENT_HELP, parseMoment, WORLD_HELP } from '../moments.js';
-import { dataOption, wholeNumber } from '../options.js';
+import { wholeNumber } from '../options.js';
+import { addPlaceOptions, placeOf } from '../places.js';
 
 interface Flags {
-  data: string;
   object?: number;
   before?: number;
   limit: number;
@@ -14,20 +14,20 @@ interface Flags {
 }
 
 export function historyCommand(): Command {
-  return new Command('history')
+  return addPlaceOptions(new Command('history'))
     .description("list a world's transactions, latest first; it works beside a running server")
     .argument('<world>', WORLD_HELP)
-    .addOption(dataOption())
     .option('--object <id>', 'only what changed this object', wholeNumber(1))
     .option('--before <n>', 'only transactions with lower numbers', wholeNumber(1))
     .option('--limit <n>', 'how many', wholeNumber(1), 20)
     .option('--at <moment>', `print the object as it was then: ${MOMENT_HELP}`, parseMoment)
     .option('--json', 'print the list as JSON')
-    .action(async (world: string, { data, object, before, limit, at, json }: Flags) => {
+    .action(async (world: string, { object, before, limit, at, json }: Flags, command: Command) => {
+      const place = placeOf(command);
       if (at && !object) throw new DrudgeError('bad_request', '--at needs an --object');
       const { historyOf, pastStateOf, timeText } = await import('@drudge/authoring/replay/stored-history');
-      if (at && object) return console.log(JSON.stringify(await pastStateOf(data, world, object, at), null, 2));
-      const entries = await historyOf(data, world, { object, before, limit });
+      if (at && object) return console.log(JSON.stringify(await pastStateOf(place, world, object, at), null, 2));
+      const entries = await historyOf(place, world, { object, before, limit });
       const textOf = ({ seq, time, summary, changes, changeCount }: HistoryEntry): string[] => [
         `${seq}  ${timeText(time)}  ${summary}`,
         ...changes.map((change) => `    ${change.object} ${change.text}`),

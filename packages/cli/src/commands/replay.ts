@@ -6,10 +6,10 @@ import { locateRuleset } from '@drudge/ruleset/sources';
 import { resolveLimits } from '@drudge/world';
 import { Command } from 'commander';
 import { WORLD_HELP } from '../moments.js';
-import { addLimitOptions, dataOption, limitsOf, notEmpty } from '../options.js';
+import { addLimitOptions, limitsOf, notEmpty } from '../options.js';
+import { addPlaceOptions, originOf, placeOf } from '../places.js';
 
 interface Flags {
-  data: string;
   from?: string;
   rules?: string;
   json?: boolean;
@@ -42,10 +42,9 @@ function textOf(
 }
 
 export function replayCommand(): Command {
-  const command = new Command('replay')
+  const command = addPlaceOptions(new Command('replay'))
     .description("run a world's journal again on a copy, and report what comes out otherwise")
     .argument('<world>', WORLD_HELP)
-    .addOption(dataOption())
     .option(
       '--from <backup>',
       "start from this, not from the world's beginning: an archive, a data folder, or a world's database",
@@ -53,21 +52,18 @@ export function replayCommand(): Command {
     )
     .option('--rules <ruleset>', 'show what these rules would have made of the same play', notEmpty)
     .option('--json', 'print the report as JSON');
-  return addLimitOptions(command, ['click', 'eval']).action(
-    async (world: string, { data, from, rules, json }: Flags) => {
-      const { replay } = await import('@drudge/authoring/replay/replay');
-      const { worldFile } = await import('@drudge/authoring/replay/stored-history');
-      const { withScratch } = await import('@drudge/authoring/backups/files');
-      const report = await withScratch(tmpdir(), async (folder) =>
-        replay({
-          file: worldFile(data, world),
-          backup: from && (await runJob('databaseIn', { from, world, folder })),
-          ruleset: rules && locateRuleset(rules),
-          limits: resolveLimits(limitsOf(command)),
-        }),
-      );
-      console.log(json ? JSON.stringify(report, null, 2) : textOf(report, rules !== undefined));
-      if (!rules && report.objectsDiffering !== 0) process.exitCode = 1;
-    },
-  );
+  return addLimitOptions(command, ['click', 'eval']).action(async (world: string, { from, rules, json }: Flags) => {
+    const place = placeOf(command);
+    const { replayIn } = await import('@drudge/authoring/replay/replay');
+    const { withScratch } = await import('@drudge/authoring/backups/files');
+    const report = await withScratch(tmpdir(), async (folder) =>
+      replayIn(place, world, {
+        backup: from && (await runJob('databaseIn', { ...originOf(from, place), world, folder })),
+        ruleset: rules && locateRuleset(rules),
+        limits: resolveLimits(limitsOf(command)),
+      }),
+    );
+    console.log(json ? JSON.stringify(report, null, 2) : textOf(report, rules !== undefined));
+    if (!rules && report.objectsDiffering !== 0) process.exitCode = 1;
+  });
 }

@@ -4,18 +4,18 @@ import { FORMATS, type FormatName } from '@drudge/authoring/simulate/formats';
 import { Simulation } from '@drudge/authoring/simulate/simulation';
 import { toText } from '@drudge/authoring/simulate/terminal';
 import { figure } from '@drudge/authoring/simulate/view/words';
+import { addressIn } from '@drudge/authoring/stored-world';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import type { SimulationReport } from '@drudge/protocol/simulation';
-import { worldOptions } from '@drudge/world';
 import { Command } from 'commander';
-import { addLimitOptions, limitsOf, notEmpty, RULESET_HELP, seedOption, wholeNumber } from '../options.js';
+import { addLimitOptions, databaseOption, notEmpty, RULESET_HELP, seedOption, wholeNumber } from '../options.js';
+import { chosenWorld } from '../places.js';
 import { scriptFrom } from '../script-argument.js';
 
 interface Options extends Partial<Record<FormatName, string | true>> {
   readonly runs: number;
   readonly vary?: string[];
   readonly setup?: string;
-  readonly data?: string;
   readonly seed?: number;
   readonly threads?: number;
 }
@@ -53,7 +53,7 @@ async function watch(simulation: Simulation): Promise<SimulationReport> {
 }
 
 async function simulate(ruleset: string, typed: string, options: Options, command: Command): Promise<void> {
-  const { runs, vary, data, seed, threads } = options;
+  const { runs, vary, seed, threads } = options;
   const [printed, second] = NAMES.filter((name) => options[name] === true);
   if (second)
     throw new DrudgeError('bad_request', `--${printed} and --${second} cannot both be printed; give one a file`);
@@ -62,9 +62,10 @@ async function simulate(ruleset: string, typed: string, options: Options, comman
   );
   for (const [, file] of files) writing(file, () => accessSync(dirname(file), constants.W_OK));
 
-  const world = worldOptions({ ruleset, data, limits: limitsOf(command) });
+  const { database, options: world } = chosenWorld(command, ruleset);
+  const address = database === undefined ? undefined : await addressIn(database, world.name);
   const [script, setup] = [await scriptFrom(typed), options.setup && (await scriptFrom(options.setup))];
-  const report = await watch(new Simulation(world, { script, setup, runs, vary, seed }, { threads }));
+  const report = await watch(new Simulation(world, { script, setup, runs, vary, seed }, { threads, address }));
   process.stdout.write(printed ? await FORMATS[printed].write(report) : toText(report));
   for (const [name, file] of files) {
     const text = await FORMATS[name].write(report);
@@ -85,6 +86,7 @@ export function simulateCommand(): Command {
     )
     .option('--setup <script>', 'runs once, before all runs; an object that it returns gives them variables')
     .option('--data <dir>', 'start from a copy of the world in this data folder, not from a new one', notEmpty)
+    .addOption(databaseOption('start from a copy of the world of that name in this PostgreSQL database'))
     .addOption(seedOption())
     .option('--threads <n>', 'how many cores to use (default: all)', wholeNumber(1, 256));
   for (const name of NAMES)

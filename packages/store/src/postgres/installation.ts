@@ -5,12 +5,13 @@ import { FILES_FORMAT } from '../files/schema.js';
 import type { Format } from '../format.js';
 import { cannotReach, checkUrl, describeDatabase, openPool } from './connect.js';
 import { REGISTRY_FORMAT } from './registry-schema.js';
+import { SPARES_FORMAT } from './spares-schema.js';
 import { formatsBehind, upgradeAlone } from './upgrade.js';
 
 /** Holds what all worlds share. Each world has a schema of its own besides. */
 export const SHARED_SCHEMA = 'drudge';
 
-const FORMATS: readonly Format[] = [ACCOUNTS_FORMAT, REGISTRY_FORMAT, FILES_FORMAT];
+const FORMATS: readonly Format[] = [ACCOUNTS_FORMAT, REGISTRY_FORMAT, FILES_FORMAT, SPARES_FORMAT];
 
 /** All that several servers share, in one PostgreSQL database. */
 export class Installation {

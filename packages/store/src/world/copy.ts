@@ -2,24 +2,30 @@ import { copyFileSync } from 'node:fs';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import Sqlite from 'better-sqlite3';
 import { worldFile, worldFolder, writableFolder } from '../folder.js';
+import type { WorldAddress } from '../postgres/world-address.js';
 import { db } from './schema.js';
 
 /** Copies a world as it is at this moment, less its history, into other data folders. Its writer is not held up. */
-export function copyWorld(data: string, world: string, targets: readonly string[]): void {
-  const source = worldFile(data, world);
+export async function copyWorld(from: string | WorldAddress, world: string, targets: readonly string[]): Promise<void> {
   for (const target of targets) writableFolder(worldFolder(target, world));
-  const [first, ...rest] = targets.map((target) => worldFile(target, world));
-  const history = db.deleteFrom('journal').where('seq', '<=', db.selectFrom('progress').select('applied'));
+  const [first, ...rest] = targets.map((target) => worldFile(target, world)) as [string, ...string[]];
   try {
-    snapshot(source, first as string);
-    thenClose(new Sqlite(first), (copy) => {
-      copy.exec(history.compile().sql);
-      copy.exec('VACUUM');
-    });
-    for (const path of rest) copyFileSync(first as string, path);
+    if (typeof from === 'string') copyWithoutHistory(worldFile(from, world), first);
+    else await (await import('../postgres/moving-out.js')).fetchWithoutHistory(from, first);
+    for (const path of rest) copyFileSync(first, path);
   } catch (error) {
-    throw new DrudgeError('bad_data', `cannot copy the world "${world}" from ${source}: ${messageOf(error)}`);
+    const source = typeof from === 'string' ? ` from ${worldFile(from, world)}` : '';
+    throw new DrudgeError('bad_data', `cannot copy the world "${world}"${source}: ${messageOf(error)}`);
   }
+}
+
+function copyWithoutHistory(source: string, target: string): void {
+  const history = db.deleteFrom('journal').where('seq', '<=', db.selectFrom('progress').select('applied'));
+  snapshot(source, target);
+  thenClose(new Sqlite(target), (copy) => {
+    copy.exec(history.compile().sql);
+    copy.exec('VACUUM');
+  });
 }
 
 /** Writes what is committed in a database to a new file. Its writer is not held up. */

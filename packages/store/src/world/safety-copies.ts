@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { worldFile, worldFolder, writableFolder } from '../folder.js';
 import { snapshot } from './copy.js';
 
-const COPIES_KEPT = 5;
+export const COPIES_KEPT = 5;
 
 /** The copy of a world from just before this transaction. */
 export function safetyCopyFile(data: string, world: string, seq: number): string {

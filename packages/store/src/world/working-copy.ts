@@ -84,7 +84,7 @@ export class WorkingCopy {
 
   /** For a world that moves. Edits that were still to be written name files in its old place, so they are dropped. */
   moveRules(units: string): void {
-    this.#sql.setUnits.run(units, this.store.rules?.version as number);
+    this.#sql.setUnits.run(units, this.store.versions.read()?.version as number);
     this.connection.prepare(db.deleteFrom('file_writes')).run();
   }
 }

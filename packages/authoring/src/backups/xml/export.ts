@@ -2,14 +2,14 @@ import { createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { DrudgeError } from '@drudge/protocol';
-import { worldExists, worldFile, worldFolder } from '@drudge/store/folder';
+import { worldFile, worldFolder } from '@drudge/store/folder';
 import { WorkingCopy } from '@drudge/store/world/working-copy';
 import type { Declared } from '@drudge/world/rules/declared';
 import { produce, refuse } from '../files.js';
 import { copyDatabase, rulesOf } from '../gather.js';
 import { luggageOf, unlessDeleted } from '../luggage.js';
 import type { Travelling } from '../portable-rules.js';
+import { type Place, siteAt } from '../site.js';
 import { COUNTERS, element, FORMAT, quoted, ROOT, startTag, valueElements } from './markup.js';
 
 const CHARACTERS_AT_ONCE = 2 ** 16;
@@ -42,7 +42,7 @@ function* entriesOf(copy: WorkingCopy, rules: readonly Travelling[]): Generator<
 
 async function* documentOf(copy: WorkingCopy, name: string, home: string): AsyncGenerator<string> {
   const rules = rulesOf(copy, home);
-  if (rules.length === 0) refuse(`the world "${name}" has never opened, so there is nothing to export`);
+  if (!copy.store.rules) refuse(`the world "${name}" has never opened, so there is nothing to export`);
   let text = `<?xml version="1.0" encoding="UTF-8"?>\n${startTag(ROOT, { format: FORMAT, name })}\n`;
   for (const entry of entriesOf(copy, rules)) {
     text += entry;
@@ -62,12 +62,13 @@ async function* documentOf(copy: WorkingCopy, name: string, home: string): Async
 }
 
 /** Writes a world as it is at this moment, less its history. */
-export function exportWorld({ data, world, file }: { data: string; world: string; file: string }): Promise<void> {
-  if (!worldExists(data, world)) throw new DrudgeError('not_found', `there is no world "${world}" in ${data}`);
-  return produce(file, (part, scratch) => {
-    copyDatabase(worldFile(data, world), join(scratch, 'world.db'));
-    return WorkingCopy.use(join(scratch, 'world.db'), (copy) =>
-      pipeline(documentOf(copy, world, worldFolder(data, world)), createWriteStream(part, { mode: 0o600 })),
-    );
-  });
+export async function exportWorld({ world, file, ...place }: Place & Record<'world' | 'file', string>): Promise<void> {
+  return (await siteAt(place)).reading(world, (data) =>
+    produce(file, (part, scratch) => {
+      copyDatabase(worldFile(data, world), join(scratch, 'world.db'));
+      return WorkingCopy.use(join(scratch, 'world.db'), (copy) =>
+        pipeline(documentOf(copy, world, worldFolder(data, world)), createWriteStream(part, { mode: 0o600 })),
+      );
+    }),
+  );
 }

@@ -1,10 +1,9 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { createWriteStream } from 'node:fs';
+import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isWorldName, produce, refuse, stamp, withScratch } from '@drudge/authoring/backups/files';
 import { runJob } from '@drudge/authoring/backups/jobs';
-import { listBackups, SHELF } from '@drudge/authoring/backups/shelf';
+import { folderShelf, SHELF, type Shelf } from '@drudge/authoring/backups/shelf';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import { type BackupEntry, MAX_BACKUP_UPLOAD_MEGABYTES } from '@drudge/protocol/backups';
 import { writableFolder } from '@drudge/store/folder';
@@ -31,26 +30,36 @@ function logUse({ log, session }: FastifyRequest, order: string, path: string): 
   log.info({ order, path, by: session.account.name }, 'backup used');
 }
 
-export function backupRoutes(app: App, { worlds }: Context): void {
-  const { data } = worlds;
-  const onShelf = (name: string): { path: string; file: string } => ({
+async function shelfOf({ installation, worlds }: Context): Promise<Shelf> {
+  if (!installation) return folderShelf(worlds.data);
+  return new (await import('@drudge/authoring/backups/database-shelf')).DatabaseShelf(installation, worlds.data);
+}
+
+export function backupRoutes(app: App, context: Context): void {
+  app.register(async (scope: App) => routesOf(scope, context, await shelfOf(context)));
+}
+
+function routesOf(app: App, { installation, worlds }: Context, shelf: Shelf): void {
+  const place = { data: worlds.data, database: installation?.url };
+  const shelve = async <T>(name: string, make: (file: string) => Promise<T>): Promise<{ path: string; made: T }> => ({
     path: `${SHELF}/${name}`,
-    file: join(writableFolder(join(data, SHELF)), name),
+    made: await shelf.add(name, make),
   });
   /** Only what is listed can be named, so no path leads anywhere else. */
-  const listed = ({ path }: { path: string }): BackupEntry & { from: string } => {
-    const entry = listBackups(data).find((known) => known.path === path);
-    if (entry) return { ...entry, from: join(data, path) };
+  const listed = async ({ path }: { path: string }): Promise<BackupEntry> => {
+    const entry = (await shelf.list()).find((known) => known.path === path);
+    if (entry) return entry;
     throw new DrudgeError('not_found', 'There is no such backup.');
   };
 
-  app.get(URL, { schema: { tags, summary: 'List what can be restored' } }, async () => listBackups(data));
+  app.get(URL, { schema: { tags, summary: 'List what can be restored' } }, async () =>
+    (await shelf.list()).sort((one, other) => other.time - one.time),
+  );
 
   app.post(URL, { schema: { tags, summary: 'Back up the accounts and every world' } }, async (request) => {
-    const { path, file } = onShelf(`drudge-${stamp()}.tar.gz`);
-    const { warnings } = await runJob('backUp', { data, file });
+    const { path, made } = await shelve(`drudge-${stamp()}.tar.gz`, (file) => runJob('backUp', { ...place, file }));
     logUse(request, 'make', path);
-    return { path, warnings };
+    return { path, warnings: made.warnings };
   });
 
   app.post(
@@ -59,8 +68,8 @@ export function backupRoutes(app: App, { worlds }: Context): void {
     async (request) => {
       const { world } = request.params;
       if (!isWorldName(world)) throw new DrudgeError('not_found', `There is no world "${world}".`);
-      const { path, file } = onShelf(`${world.replace(/^\./, '')}-${stamp()}.xml`);
-      await runJob('exportWorld', { data, world, file });
+      const name = `${world.replace(/^\./, '')}-${stamp()}.xml`;
+      const { path } = await shelve(name, (file) => runJob('exportWorld', { ...place, world, file }));
       logUse(request, 'make', path);
       return { path };
     },
@@ -69,26 +78,27 @@ export function backupRoutes(app: App, { worlds }: Context): void {
   app.get(
     `${URL}/contents`,
     { schema: { tags, summary: 'What a backup holds', querystring: Chosen } },
-    async ({ query }) => runJob('contents', { from: listed(query).from }),
+    async ({ query }) => runJob('contents', shelf.originOf(await listed(query))),
   );
 
   app.get(
     `${URL}/file`,
     { schema: { tags, summary: 'Download an archive or an export', querystring: Chosen } },
     async (request, reply) => {
-      const { path, from, bytes } = listed(request.query);
+      const entry = await listed(request.query);
+      const { path, bytes } = entry;
       if (!path.startsWith(`${SHELF}/`)) refuse('Only an archive or an export can be downloaded.');
       logUse(request, 'download', path);
       return reply
         .type('application/octet-stream')
         .header('content-length', bytes)
         .header('content-disposition', `attachment; filename="${basename(path).replace(/[^\w.-]/g, '_')}"`)
-        .send(createReadStream(from));
+        .send(shelf.read(entry));
     },
   );
 
   app.delete(URL, { schema: { tags, summary: 'Delete a backup', body: Chosen } }, async (request) => {
-    await rm(listed(request.body).from, { recursive: true });
+    await shelf.remove(await listed(request.body));
     logUse(request, 'delete', request.body.path);
     return {};
   });
@@ -98,9 +108,9 @@ export function backupRoutes(app: App, { worlds }: Context): void {
     { schema: { tags, summary: 'Restore or import one world', body: Restoring } },
     async (request) => {
       const { path, world, as = world, confirm } = request.body;
-      const { from } = listed({ path });
-      await withScratch(data, async (folder) => {
-        await runJob('stage', { from, world, as, folder });
+      const origin = shelf.originOf(await listed({ path }));
+      await withScratch(writableFolder(place.data), async (folder) => {
+        await runJob('stage', { ...origin, world, as, folder });
         await worlds.restore(folder, as, confirm === as);
       });
       request.log.info({ world: as, order: 'restore', path, by: request.session.account.name }, 'world changed');
@@ -112,8 +122,7 @@ export function backupRoutes(app: App, { worlds }: Context): void {
     `${URL}/accounts`,
     { schema: { tags, summary: 'Add the accounts of a backup that this server lacks', body: Chosen } },
     async (request) => {
-      const { from } = listed(request.body);
-      const result = await withScratch(data, (folder) => runJob('addAccounts', { from, data, folder }));
+      const result = await runJob('addAccounts', { ...place, ...shelf.originOf(await listed(request.body)) });
       logUse(request, 'accounts', request.body.path);
       return result;
     },
@@ -127,14 +136,15 @@ export function backupRoutes(app: App, { worlds }: Context): void {
     scope.post(`${URL}/upload`, { schema }, async (request) => {
       const sent =
         (request.isMultipart() && (await request.file())) || refuse('Send one file, as multipart/form-data.');
-      const { path, file } = onShelf(`upload-${stamp()}.${/\.xml$/i.test(sent.filename) ? 'xml' : 'tar.gz'}`);
-      await produce(file, async (from) => {
+      const name = `upload-${stamp()}.${/\.xml$/i.test(sent.filename) ? 'xml' : 'tar.gz'}`;
+      const receive = async (from: string): Promise<void> => {
         await pipeline(sent.file, createWriteStream(from, { mode: 0o600 }));
         if (sent.file.truncated) refuse(`That file is over the limit of ${MAX_BACKUP_UPLOAD_MEGABYTES} MB.`);
         await runJob('contents', { from }).catch((error) =>
           refuse(messageOf(error).replace(from, () => sent.filename)),
         );
-      });
+      };
+      const { path } = await shelve(name, (file) => produce(file, receive));
       logUse(request, 'upload', path);
       return { path };
     });

@@ -21,29 +21,34 @@ const ReportParams = Type.Object({ ...WorldParams.properties, format: Type.Strin
 
 export function simulationRoutes(app: App, { worlds }: Context): void {
   const simulations = new Simulations();
+  // A simulation is in the memory of one server.
+  const config = { atOwner: true };
   const about = { tags: ['admin'], params: WorldParams };
   const nameOf = ({ world }: { world: string }): string => worlds.named(world).options.name;
   app.addHook('onClose', () => simulations.close());
 
   app.post(
     PATH,
-    { schema: { ...about, summary: 'Start a simulation on a copy of the world', body: Plan } },
+    { config, schema: { ...about, summary: 'Start a simulation on a copy of the world', body: Plan } },
     async ({ params, body }) => simulations.start(worlds.named(params.world).options, body),
   );
 
   app.get(
     PATH,
-    { schema: { ...about, summary: "The latest simulation's progress, and its report or failure; null if none" } },
+    {
+      config,
+      schema: { ...about, summary: "The latest simulation's progress, and its report or failure; null if none" },
+    },
     async ({ params }) => simulations.status(nameOf(params)),
   );
 
-  app.delete(PATH, { schema: { ...about, summary: 'Stop the simulation' } }, async ({ params }) =>
+  app.delete(PATH, { config, schema: { ...about, summary: 'Stop the simulation' } }, async ({ params }) =>
     simulations.stop(nameOf(params)),
   );
 
   app.get(
     `${PATH}/:format`,
-    { schema: { ...about, summary: 'Download the latest report', params: ReportParams } },
+    { config, schema: { ...about, summary: 'Download the latest report', params: ReportParams } },
     async ({ params }, reply) => {
       const format = params.format as FormatName;
       const text = await simulations.file(nameOf(params), format);
