@@ -1,3 +1,4 @@
+import { installWorldIn } from '@drudge/authoring/backups/install-in-database';
 import { DrudgeError, messageOf } from '@drudge/protocol';
 import type { ManagedWorld } from '@drudge/protocol/operating';
 import type { RegisteredWorld } from '@drudge/store/postgres/registry';
@@ -85,7 +86,7 @@ export class DatabaseWorlds implements Worlds {
 
   restore(staged: string, name: string, replace: boolean): Promise<void> {
     return this.#orders.take(async () => {
-      if (staged || replace) throw new DrudgeError('bad_request', 'Restore into a database from the command line.');
+      await installWorldIn(this.cluster.parts.installation, staged, name, replace);
       await this.#follow(name);
     });
   }

@@ -4,6 +4,7 @@ import { type Kysely, type RawBuilder, type Selectable, sql, type UpdateObject }
 import type { WorldSettings } from '../world-settings.js';
 import type { Installation } from './installation.js';
 import type { RegistryTables } from './registry-schema.js';
+import { dropSpares } from './spares.js';
 import type { WorldLease } from './world-address.js';
 
 export interface RegisteredWorld {
@@ -106,7 +107,9 @@ export class Registry {
     await this.dropSchema(world.schema);
   }
 
+  /** With its safety copies. */
   async dropSchema(schema: string): Promise<void> {
+    await dropSpares(this.installation, [schema]);
     await this.#db.schema.dropSchema(schema).ifExists().cascade().execute();
   }
 
