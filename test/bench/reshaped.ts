@@ -18,11 +18,15 @@ const LAYERS = 4;
 /** The same game with other names, four more ancestors, 24 more attributes and a subtype that overrides two getters. */
 export function reshaped(ruleset: string) {
   const attributes = (layer) =>
-    Array.from({ length: 6 }, (_, i) => `<extra${layer}_${i}><class>${i % 2 ? 'text' : 'number'}</class></extra${layer}_${i}>`);
+    Array.from(
+      { length: 6 },
+      (_, i) => `<extra${layer}_${i}><class>${i % 2 ? 'text' : 'number'}</class></extra${layer}_${i}>`,
+    );
   const parent = (layer) => (layer < 0 ? '' : `<parents><parent>layer${layer}</parent></parents>`);
   const layers = Array.from(
     { length: LAYERS },
-    (_, layer) => `<layer${layer}>${parent(layer - 1)}<attributes>${attributes(layer).join('')}</attributes></layer${layer}>`,
+    (_, layer) =>
+      `<layer${layer}>${parent(layer - 1)}<attributes>${attributes(layer).join('')}</attributes></layer${layer}>`,
   );
   const giant = `<giant><parents><parent>actor</parent></parents><attributes>
     <attack><get>return rpg_get($object, 'body') * 2;</get></attack>

@@ -1,22 +1,41 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { applyChanges } from 'drudge/client';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openEngine } from '../support/engine.js';
+import { rulesetFile } from '../support/files.js';
 import { RULES, scripts, settings } from './random-scripts.js';
 
-const open = (extra) => openEngine({ ruleset: RULES, limits: { memoryMegabytes: 32 } }, extra);
+/** Between them, the same names are remembered, plain or neither, and depend on other things. */
+const VERSIONS = [
+  readFileSync(RULES, 'utf8'),
+  readFileSync(RULES, 'utf8')
+    .replace("rpg_get($object, 'odd') * 2", "rpg_get($object, 'n') * 3")
+    .replace('<table><class>map</class>', '<table><get>return { ...$value, a: 1 };</get><class>map</class>')
+    .replace('<health>', '<health><get>return $value + 1;</get>'),
+];
 
-test('random scripts do the same compiled, the general way, and in a VM that is rebuilt each time', {
+const open = (extra, ruleset = RULES) => openEngine({ ruleset, limits: { memoryMegabytes: 32 } }, extra);
+
+test('random scripts do the same compiled, the general way with a full undo log, and in a VM that is rebuilt each time', {
   timeout: 600_000,
 }, async () => {
   const outcomes = { succeeded: 0, failed: 0 };
   const property = fc.asyncProperty(scripts, async (all) => {
-    const [compiled, general, rebuilt] = [await open(), await open({ general: true }), await open()];
+    const file = rulesetFile(VERSIONS[0]);
+    const worlds = [await open({}, file), await open({ general: true }, file), await open({}, file)];
+    const [compiled, general, rebuilt] = worlds;
     for (const [index, script] of all.entries()) {
+      if (index % 3 === 2) {
+        writeFileSync(file, VERSIONS[index % 2 ? 0 : 1]);
+        for (const world of worlds) expect(await world.ask('reload', {})).toHaveProperty('version');
+      }
       rebuilt.engine.world.runtime.sandbox.discard();
       if (index % 2) rebuilt.engine.tidy(true);
       const results = [];
-      for (const world of [compiled, general, rebuilt]) results.push(JSON.stringify(await world.eval(script)));
+      // Once a script could catch an error, the undo log takes no short cuts.
+      for (const world of worlds)
+        results.push(JSON.stringify(await world.eval(`${world === general ? 'try {} finally {}' : ''}\n${script}`)));
       expect(results).toEqual([results[0], results[0], results[0]]);
       expect(results[0]).not.toMatch(/WRONG SEARCH|unavailable/);
       outcomes[results[0].startsWith('{"failure') ? 'failed' : 'succeeded']++;
@@ -25,7 +44,7 @@ test('random scripts do the same compiled, the general way, and in a VM that is 
     expect([general.stored(), rebuilt.stored()]).toEqual([stored, stored]);
     const ids = stored.objects.map(({ id }) => id);
     expect(stored.refs.filter(({ target, holder }) => !ids.includes(target) || !ids.includes(holder))).toEqual([]);
-    for (const world of [compiled, general, rebuilt]) await world.engine.close();
+    for (const world of worlds) await world.engine.close();
   });
   await fc.assert(property, settings(25));
   expect(Math.min(outcomes.succeeded, outcomes.failed)).toBeGreaterThan(10);

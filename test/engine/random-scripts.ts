@@ -29,6 +29,7 @@ const { statement } = fc.letrec((tie) => ({
     one("'plain'", "'other'", 'true', '[1, { a: 2 }]', '[2, 3]', '{ k: 2 }', '-0', 'rpg_random(1, 4)'),
     often(code`rpg_get(${tie('object')}, ${any})`, 3),
     code`rpg_get(${tie('object')}, 'sum', ${tie('value')})`,
+    code`rpg_get(${tie('object')}, ${quoted('list table contents')})${one('[0]', '[it]', '.length', "['a']", '.__proto__', '[1]?.a')}`,
     code`rpg_call(${tie('object')}, 'bump', ${tie('value')})`,
     code`(rpg_destroy(${tie('object')}), ${small})`,
     code`((o = rpg_get(${tie('object')}, 'friend')) => rpg_get(o, 'level'))()`,
@@ -48,6 +49,8 @@ const { statement } = fc.letrec((tie) => ({
     often(code`out.push(${tie('value')})`),
     often(code`out.push(rpg_get(${tie('object')}, ${quoted('twice level name own_odd own_all own_all')}))`, 4),
     code`out.push(checkedFind(${one('{}', '{ n: 2 }', "{ word: 'plain' }", '{ friend: 1 }', '{ patron: 0 }', '{ n: 1, odd: 0 }', '{ list: [] }')}))`,
+    code`${one('delete ', '++', '')}rpg_get(${tie('object')}, ${quoted('list table')})[0]`,
+    code`({ a: rpg_get(1, 'table').a = 1, b: [...rpg_get(2, 'list')[0]] = [] } = {}); rpg_get(${tie('object')}, 'list')[0].push?.(1)`,
     code`rpg_set_message('hello', ${tie('object')})`,
     code`rpg_destroy(${tie('object')})`,
   ),
@@ -58,6 +61,14 @@ const { statement } = fc.letrec((tie) => ({
   ),
 }));
 
+const declared = fc.integer({ min: 1, max: 4 });
+const safeStep = fc.oneof(
+  code`if (rpg_exists(1)) rpg_set(1, ${quoted('n mixed capped')}, round + ${small})`,
+  code`for (const it of [${declared}]) if (rpg_exists(it)) rpg_set(it, 'odd', 2 * round + 1), out.push(rpg_get(it, 'own_all'))`,
+  code`if (rpg_exists(3)) rpg_set(3, 'location', round % 2 ? spare : 0)`,
+  code`if (rpg_exists(1)) rpg_${one('add_to', 'remove_from')}(1, 'list', ${small})`,
+);
+
 /** It also compares each search with a plain scan. */
 const PRELUDE = `const out = [], it = 3;
 function checkedFind(where) {
@@ -66,11 +77,19 @@ function checkedFind(where) {
   return String(found) === String(scanned) ? found : 'WRONG SEARCH';
 }`;
 
+/** Lengthens the undo log to where it takes short cuts, which hold until the first `try`, and then takes them. */
+const longStart = fc.tuple(fc.array(safeStep, { maxLength: 6 }), fc.boolean()).map(
+  ([steps, fails]) => `const spare = rpg_create('base');
+    for (let i = 0; i < 300; i++) rpg_set(spare, 'word', \`\${i}\`);
+    for (let round = 0; round < 3; round++) { ${steps.join(';\n')} }
+    ${fails ? "if (rpg_random(0, 1)) throw new Error('late');" : ''}`,
+);
+
 export const script = fc
-  .array(statement, { minLength: 1, maxLength: 8 })
+  .tuple(fc.oneof(often(fc.constant(''), 2), longStart), fc.array(statement, { minLength: 1, maxLength: 8 }))
   .map(
-    (lines) =>
-      `${PRELUDE}\n${lines.join('\n')}\nreturn [out, Array.from({ length: 9 }, (_, i) => { try { return rpg_get(i, 'own_all') } catch { return 'gone' } })]`,
+    ([start, lines]) =>
+      `${PRELUDE}\n${start}\n${lines.join('\n')}\nreturn [out, Array.from({ length: 9 }, (_, i) => { try { return rpg_get(i, 'own_all') } catch { return 'gone' } })]`,
   );
 export const scripts = fc.array(script, { minLength: 3, maxLength: 8 });
 

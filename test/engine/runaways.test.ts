@@ -62,7 +62,11 @@ test.each([
   ['return { toJSON() { for (;;); } }', TIME, 2],
   [`for (;;) rpg_after(1, ${COIN}, 'shine')`, /budget of 50 objects/, 2],
   ["for (;;) rpg_create('item')", /budget of 50 objects/, 2],
-  [`${cave('~')}; rpg_seen({ map: ${COIN}, from: { x: 150, y: 150 }, radius: 50 })`, TIME, undefined],
+  [
+    `${cave('~')}; for (let x = 150; ; x ^= 1) rpg_seen({ map: ${COIN}, from: { x, y: 150 }, radius: 50 })`,
+    TIME,
+    undefined,
+  ],
 ])('runaway %# fails alone in its batch', async (script, wanted, line) => {
   const world = await open(RULES, { eval: { milliseconds: 200, objects: 50 } });
   const results = await world.batch(

@@ -1,11 +1,20 @@
 import { type Cell, type Legend, stepsBetween, type Tile, VOID, VOID_TILE, walkLine } from '@drudge/protocol';
 
+import { LRUCache } from 'lru-cache';
+
+const REMEMBERED_LINES = 250_000;
+
 /** A map that is open for questions. It never changes. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   /** By each glyph's code. */
   readonly #tiles: Tile[] = [];
+  /** By place and radius, for each cell around: 1 if it is open, -1 if not, and 0 until that is asked. */
+  readonly #lines = new LRUCache<string, Int8Array>({
+    maxSize: REMEMBERED_LINES,
+    sizeCalculation: ({ length }) => length + 100,
+  });
 
   constructor(
     readonly rows: readonly string[],
@@ -34,6 +43,19 @@ export class Grid {
   /** Whether nothing opaque is between the two. It is the same from either end. */
   isOpenBetween(from: Cell, to: Cell): boolean {
     return walkLine(from, to, stepsBetween(from, to) - 1, this.isOpaque, this.#isClear);
+  }
+
+  /** `isOpenBetween` for cells within the radius. Answers are kept, since every viewer asks the same of each lamp. */
+  openFrom(from: Cell, radius: number): (to: Cell) => boolean {
+    const reach = Math.ceil(radius);
+    const [side, key] = [2 * reach + 1, `${from.x} ${from.y} ${reach}`];
+    const known = this.#lines.get(key) ?? new Int8Array(side * side);
+    this.#lines.set(key, known);
+    return (to) => {
+      const at = (to.y - from.y + reach) * side + to.x - from.x + reach;
+      known[at] ||= this.isOpenBetween(from, to) ? 1 : -1;
+      return known[at] === 1;
+    };
   }
 
   /** It goes through walls, and ends at the map's edge. */

@@ -37,11 +37,11 @@ function facing({ x, y }: Cell, from: Cell): Cell[] {
 
 /** The cells in view, whatever the light. A wall is also in view if the floor before it is, or long walls would have gaps. */
 export function fieldOfView(grid: Grid, from: Cell, radius: number): Cell[] {
-  const isOpenFloor = (cell: Cell): boolean => !grid.isOpaque(cell.x, cell.y) && grid.isOpenBetween(from, cell);
+  const isOpen = grid.openFrom(from, radius);
+  const isOpenFloor = (cell: Cell): boolean => !grid.isOpaque(cell.x, cell.y) && isOpen(cell);
   const cells: Cell[] = [];
   grid.around(from, radius, (cell) => {
-    if (grid.isOpenBetween(from, cell) || (grid.isOpaque(cell.x, cell.y) && facing(cell, from).some(isOpenFloor)))
-      cells.push(cell);
+    if (isOpen(cell) || (grid.isOpaque(cell.x, cell.y) && facing(cell, from).some(isOpenFloor))) cells.push(cell);
   });
   return cells;
 }
@@ -58,14 +58,20 @@ export function lighting(grid: Grid, { from, radius, ambient, lamps }: Viewpoint
   }
   const near = all
     .filter((lamp) => isWithin(from, lamp, radius + lamp.radius + 1))
-    .map((lamp) => ({ lamp, light: lightOf(lamp.color) }));
+    .map((lamp) => ({ lamp, light: lightOf(lamp.color), reaches: undefined as ((cell: Cell) => boolean) | undefined }));
   const base = lightOf(ambient);
   return (cell) => {
     let [red, green, blue] = base;
-    for (const { lamp, light } of near) {
-      if (!isWithin(lamp, cell, lamp.radius) || !grid.isOpenBetween(lamp, cell)) continue;
+    for (const source of near) {
+      const { lamp, light } = source;
+      if (red >= 1 && green >= 1 && blue >= 1) break;
+      if (!isWithin(lamp, cell, lamp.radius)) continue;
+      source.reaches ??= grid.openFrom(lamp, lamp.radius);
+      if (!source.reaches(cell)) continue;
       const strength = 1 - ((lamp.x - cell.x) ** 2 + (lamp.y - cell.y) ** 2) / (lamp.radius + 1) ** 2;
-      [red, green, blue] = [red + light[0] * strength, green + light[1] * strength, blue + light[2] * strength];
+      red += light[0] * strength;
+      green += light[1] * strength;
+      blue += light[2] * strength;
     }
     return [Math.min(red, 1), Math.min(green, 1), Math.min(blue, 1)];
   };

@@ -1,6 +1,6 @@
 // What the host and the kernel say to each other. All of it crosses as JSON text.
 import type { Bound, ValueSpec } from '@drudge/classes';
-import type { Animation, Budget, Entry, Json, JsonObject, MessageBody, PanelHead } from '@drudge/protocol';
+import type { Animation, Budget, Json, JsonObject, MessageBody, PanelHead } from '@drudge/protocol';
 import type { LayoutMap, MapQuestions } from './map-contract.js';
 import type { RunBatch, TraceEvent } from './tool-contract.js';
 
@@ -9,7 +9,7 @@ export const ACCOUNT = '$account';
 export const ONLINE = '$online';
 
 /** Compiled scripts call `object.get$fuel()`, and so on. */
-export type Operation = 'get' | 'set' | 'add' | 'remove' | 'call';
+export type Operation = 'get' | 'at' | 'set' | 'add' | 'remove' | 'call';
 
 /** Scripts are given by index. Where they replace each other, the nearest is first. */
 export type Chain = readonly number[];
@@ -230,7 +230,11 @@ export interface LayoutPanel {
 export type CellRequest =
   [player: number] | [player: number, object: number, sighted: boolean, actions: readonly string[] | null];
 
-export type DrawnCell = [value: LayoutPanel[] | Entry | null, reads: number[], faults?: Thrown[]];
+/**
+ * A cell is drawn as three lines of JSON: `LayoutPanel`s, an `Entry` or null; the keys that it read; and `Thrown`s, if any.
+ * An entry that is known by its text then need not be parsed.
+ */
+export const LINES_PER_CELL = 3;
 
 export type Request =
   | [op: 'transact', now: number, job: Job, budget: BudgetName, undo?: true]

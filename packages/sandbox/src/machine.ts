@@ -15,6 +15,7 @@ import { Deadline } from './deadline.js';
 import { withHardStop } from './hard-stop.js';
 import { quickjsModule } from './quickjs-module.js';
 import { STACK_BYTES } from './stack-size.js';
+import { Wire } from './wire.js';
 
 const PAGES_PER_MEGABYTE = 16;
 /** How long QuickJS is given to stop by itself, which leaves a stack to show. */
@@ -41,6 +42,7 @@ export class Machine {
   #tripped: 'time' | 'memory' | undefined;
   #hostError: unknown;
   #context!: QuickJSContext;
+  #wire!: Wire;
   #entry!: QuickJSHandle;
 
   static async start(rules: Compiled, boot: Boot, host: Questions, megabytes: number): Promise<Machine | Breakdown> {
@@ -65,6 +67,7 @@ export class Machine {
     const interruptHandler = (): boolean => machine.#mustStop();
     const context = quickjs.newRuntime({ interruptHandler, maxStackSizeBytes: STACK_BYTES }).newContext();
     machine.#context = context;
+    machine.#wire = new Wire(context, wasmMemory);
 
     return machine.#attempt(() => {
       const start = machine.#evaluate(`(function(){${kernel}\nreturn kernel.start})()`, 'kernel');
@@ -77,15 +80,15 @@ export class Machine {
 
   /** Sends the kernel a request. An error of the host's own, such as a failed read from the store, is thrown. */
   call(request: string, milliseconds: number, script?: Compiled): string | Breakdown {
-    const context = this.#context;
     this.#deadline.start(milliseconds);
     return this.#attempt(() => {
-      const args = [context.newString(request)];
-      if (script) args.push(this.#evaluate(script.text, script.name));
-      const answer = this.#invoke(this.#entry, args);
-      const text = context.getString(answer);
-      for (const handle of [answer, ...args]) handle.dispose();
-      return text;
+      const compiled = script && this.#evaluate(script.text, script.name);
+      const text = this.#wire.write(request);
+      this.#demandWhole();
+      const answer = this.#wire.call(this.#entry, text, compiled);
+      if (typeof answer !== 'string') throw new ThrownInside(answer);
+      compiled?.dispose();
+      return answer;
     });
   }
 
@@ -126,8 +129,9 @@ export class Machine {
     this.#answering = true;
     try {
       if (this.#mustStop()) return { error: context.newError('stopped') };
-      name = context.getString(question) as keyof Questions;
-      return context.newString(JSON.stringify(host[name](JSON.parse(context.getString(about)) as never)));
+      name = this.#wire.read(question.value) as keyof Questions;
+      const answer = host[name](JSON.parse(this.#wire.read(about.value)) as never);
+      return this.#wire.handleOf(JSON.stringify(answer));
     } catch (error) {
       // Work on maps touches nothing stored, so it fails as the script's own would.
       if (name !== 'map' && !this.#tripped) this.#hostError = error;
@@ -143,9 +147,13 @@ export class Machine {
     return result.value;
   }
 
-  #invoke(callee: QuickJSHandle, args: QuickJSHandle[]): QuickJSHandle {
-    // Memory ran out while an argument was copied in, so what is there now must not be run.
+  /** If memory ran out while an argument was copied in, what is there now must not be run. */
+  #demandWhole(): void {
     if (this.#tripped) throw new Error('stopped');
+  }
+
+  #invoke(callee: QuickJSHandle, args: QuickJSHandle[]): QuickJSHandle {
+    this.#demandWhole();
     const result = this.#context.callFunction(callee, this.#context.undefined, args);
     if (result.error) throw new ThrownInside(result.error);
     return result.value;

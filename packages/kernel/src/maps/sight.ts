@@ -122,9 +122,9 @@ export function drawMap(given: unknown): LayoutMap {
     scene = drawn[0];
     return drawn[1];
   });
-  const layer = (thing: Placed): number => (thing.$id === options.from ? 2 : readIfPresent(thing, 'solid') ? 1 : 0);
+  const layer = ({ id, solid }: Thing): number => (id === options.from ? 2 : solid ? 1 : 0);
   const { width, height } = grid.value;
   const move = options.move ? `${options.move}` : undefined;
-  const stacked = things.sort((one, other) => layer(one) - layer(other)).map(drawThing);
+  const stacked = things.map(drawThing).sort((one, other) => layer(one) - layer(other));
   return { id: grid.object.$id, width, height, center: viewpoint.from, move, scene, things: stacked };
 }

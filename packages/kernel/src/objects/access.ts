@@ -1,6 +1,6 @@
 // The general way to an attribute or method: by a name that is known only when the script runs.
 import { copyJson, describeValue } from '@drudge/classes';
-import type { Json } from '@drudge/protocol';
+import type { Json, JsonObject } from '@drudge/protocol';
 import type { Operation } from '../contract.js';
 import { ask, remembered } from '../host.js';
 import { countWrite } from '../run.js';
@@ -87,6 +87,7 @@ export function provideFallbacks(used: readonly [Operation, string][]): void {
   for (const [operation, name] of used) {
     ROOT[`${operation}$${name}`] ??= function (this: GameObject, ...args: unknown[]): unknown {
       if (operation === 'get') return read(this, name, args);
+      if (operation === 'at') return (read(this, name, []) as JsonObject)[args[0] as string];
       return operation === 'call' ? call(this, name, args) : write(operation, this, name, args);
     };
   }

@@ -1,5 +1,5 @@
 import { CLASSES, copyJson, holdsReferences, type ValueSpec, withoutReferences } from '@drudge/classes';
-import type { Json } from '@drudge/protocol';
+import type { Json, JsonObject } from '@drudge/protocol';
 import type { AttributeSchema } from '../contract.js';
 import { countWrite } from '../run.js';
 import { linkSupers, readOnlyScript, type ScriptFunction } from '../scripts.js';
@@ -28,6 +28,8 @@ export function linkAttribute(schema: AttributeSchema, type: Owner): LinkedAttri
     `${operation}$${schema.key}`,
     linked[operation],
   ]);
+  if (schema.spec?.class === 'array' || schema.spec?.class === 'map')
+    named.push([`at$${schema.key}`, linkItemReader(schema, linked.get)]);
   return { ...linked, operations: Object.fromEntries(named) };
 }
 
@@ -70,6 +72,19 @@ export function copierFor(spec: ValueSpec): ((value: Json) => Json) | undefined 
   if (!CLASSES[spec.class].compound) return undefined;
   const flat = spec.class === 'array' && spec.item && !CLASSES[spec.item.class].compound;
   return flat ? (value) => (value as Json[]).toSpliced(0, 0) : copyJson;
+}
+
+/** `rpg_get(object, name)[index]`, which copies only that item where it can. */
+function linkItemReader({ key, shared, get: chain }: AttributeSchema, get: ScriptFunction): ScriptFunction {
+  const isDirect = !shared && chain.length === 0;
+  return function (index) {
+    const whole = this[key] as JsonObject | undefined;
+    if (isDirect && whole && (typeof index === 'string' || typeof index === 'number')) {
+      if (Object.hasOwn(whole, index)) return copyJson(whole[index] as Json);
+      if (!(index in whole)) return undefined;
+    }
+    return (get.call(this) as JsonObject)[index as string];
+  };
 }
 
 function linkReader(schema: AttributeSchema, spec: ValueSpec): (this: GameObject) => Json {

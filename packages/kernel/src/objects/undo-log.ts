@@ -37,9 +37,28 @@ export const logState = {
 /** Lists that this transaction put in place of others. While the log is coarse, changes to them need no steps. */
 export const copies = new Set<Json[]>();
 
+/** For one attribute, the ids of objects whose old value is in the log. While the log is coarse, once is enough. */
+export interface Logged {
+  ids: Record<number, true> | undefined;
+}
+
+const marked: Logged[] = [];
+
+export function markLogged(logged: Logged, id: number): void {
+  if (!logState.coarse) return;
+  if (!logged.ids) marked.push(logged);
+  logged.ids ??= Object.create(null);
+  (logged.ids as Record<number, true>)[id] = true;
+}
+
+function forgetShortCuts(): void {
+  copies.clear();
+  for (const logged of marked.splice(0)) logged.ids = undefined;
+}
+
 export function clearLog(): void {
   logState.coarse = false;
-  if (log.length > LONG_LOG) copies.clear();
+  if (log.length > LONG_LOG) forgetShortCuts();
   log.length = 0;
   logState.generation++;
 }
@@ -52,7 +71,7 @@ export function note<List extends 'timers' | 'animations'>(list: List, item: Non
 export function rollBack(length: number): void {
   logState.coarse = false;
   if (log.length === length) return;
-  copies.clear();
+  if (log.length > LONG_LOG) forgetShortCuts();
   for (let at = log.length - STEP; at >= length; at -= STEP) {
     undo(log[at] as GameObject, log[at + 1] as string, log[at + 2], log[at + 3] as number);
   }

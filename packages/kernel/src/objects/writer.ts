@@ -19,7 +19,7 @@ import { lifecycle } from './lifecycle.js';
 import { dependents, forget, forgetValue } from './memo.js';
 import { exists, failMissing, type GameObject } from './table.js';
 import { facts, type Owner } from './types.js';
-import { log, rollBack, SET } from './undo-log.js';
+import { LONG_LOG, type Logged, log, logState, markLogged, rollBack, SET } from './undo-log.js';
 
 export function rejecter(type: Owner, key: string): Reject {
   return (wanted, value) => {
@@ -75,6 +75,7 @@ export function linkWriter(
   const bound = linkBounds(schema, spec);
   const copy = copierFor(spec);
   const figured = dependents[key];
+  const logged: Logged = { ids: undefined };
   const takesAnyInteger = !bound && (spec.class === 'number' || spec.class === 'decimal');
 
   if (!hasHooks(schema) && !shared && !copy) {
@@ -86,7 +87,8 @@ export function linkWriter(
       const isSmall = takesAnyInteger && typeof given === 'number' && (given | 0) === given;
       const value = isSmall ? given + 0 : bound ? bound(this, check(given)) : check(given);
       if (value === old) return;
-      log.push(this, key, old, SET);
+      if (!(logged.ids?.[this.$id] && logState.coarse) && log.push(this, key, old, SET) > LONG_LOG)
+        markLogged(logged, this.$id);
       this[key] = value;
       if (figured) forget(this.$id, figured);
     };
@@ -131,7 +133,8 @@ export function linkWriter(
       }
       if (shared) store(this, key, value);
       else {
-        log.push(this, key, this[key], SET);
+        if (!(logged.ids?.[this.$id] && logState.coarse) && log.push(this, key, this[key], SET) > LONG_LOG)
+          markLogged(logged, this.$id);
         this[key] = value;
         if (figured) forget(this.$id, figured);
       }

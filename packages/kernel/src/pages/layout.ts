@@ -104,7 +104,10 @@ function defaultLayout(player: GameObject): string {
   const sprite = field('sprite', attributes?.sprite && drawPart(place, 'sprite', spriteOf, undefined));
   const here = drawPart(place, 'contents', contentsOf, undefined) ?? NO_OBJECTS;
   const carried = drawPart(player, 'contents', contentsOf, undefined) ?? NO_OBJECTS;
-  return `[{"head":{"title":${title},"area":"main"${text}${sprite}},"objects":[${attributes ? place.$id : ''}]},
-    {"head":{"title":"Here","area":"main"},${here},"sighted":true},
-    {"head":{"title":"Carrying","area":"side"},${carried}}]`;
+  const panels = [
+    `{"head":{"title":${title},"area":"main"${text}${sprite}},"objects":[${attributes ? place.$id : ''}]}`,
+    `{"head":{"title":"Here","area":"main"},${here},"sighted":true}`,
+    `{"head":{"title":"Carrying","area":"side"},${carried}}`,
+  ];
+  return `[${panels.join()}]`;
 }

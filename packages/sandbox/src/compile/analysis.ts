@@ -3,8 +3,9 @@ import type { Script } from '@drudge/ruleset';
 import { LRUCache } from 'lru-cache';
 import { ownReads } from './own-reads.js';
 import { type ParsedScript, parseScript } from './parse.js';
-import { reboundNames, rewrite } from './rewrite.js';
+import { rewrite } from './rewrite.js';
 import type { Shapes } from './shapes.js';
+import { reboundNames } from './targets.js';
 
 export interface Output {
   readonly text: string;
@@ -40,9 +41,10 @@ export class ScriptCompiler {
 
   output(shapes: Shapes): Output {
     const { analysis, script } = this;
-    const { plain, remembered, attributeArity, methodArity } = shapes;
+    const { plain, collections, remembered, attributeArity, methodArity } = shapes;
     const facts = analysis.literals.map((name) => [
       plain.has(name),
+      collections.has(name),
       remembered.has(name),
       attributeArity.get(name),
       methodArity.get(name),

@@ -1,10 +1,11 @@
 import type { Operation } from '@drudge/kernel';
 import { Mistake, type ScriptKind } from '@drudge/ruleset';
 import type * as Tree from 'acorn';
-import { base, full, type RecursiveVisitors, recursive } from 'acorn-walk';
+import { base, type RecursiveVisitors, recursive } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { type ParsedScript, RESERVED as R } from './parse.js';
 import type { Shapes } from './shapes.js';
+import { reboundNames, referencesIn } from './targets.js';
 
 const OPERATIONS = new Map<string, Operation>([
   ['rpg_get', 'get'],
@@ -22,6 +23,8 @@ interface Scope {
   needed: number;
 }
 type State = { readonly scope?: Scope };
+/** The text that an inlined call takes the place of. */
+type Site = Pick<Tree.CallExpression, 'start' | 'end' | 'arguments'>;
 type Walk = (node: Tree.AnyNode, state: State) => void;
 
 export interface Rewritten {
@@ -34,19 +37,6 @@ function member(name: string): string {
   return /^[\w$]+$/.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`;
 }
 
-/** Names that the script declares or assigns, which therefore may not mean what the engine bound to them. */
-export function reboundNames(tree: Tree.FunctionExpression): Set<string> {
-  const names = new Set<string>();
-  const addAll = (target: Tree.Node): void =>
-    full(target, (node) => node.type === 'Identifier' && names.add(node.name));
-  full(tree.body, (node, _state, role) => {
-    if (node.type === 'Identifier' && role === 'VariablePattern') names.add(node.name);
-    else if (node.type === 'UpdateExpression') addAll(node.argument);
-    else if (node.type === 'ForInStatement' || node.type === 'ForOfStatement') addAll(node.left);
-  });
-  return names;
-}
-
 /**
  * Turns a script into a function for the kernel. Calls such as `rpg_get(x, 'fuel')` become direct access where `shapes`
  * allows; all else goes the general way, which has the same rules and gives every error.
@@ -56,6 +46,7 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
   const output = new MagicString(parsed.text);
   const used: [Operation, string][] = [];
   const rebound = reboundNames(tree);
+  const notReads = referencesIn(tree);
   for (const param of script.params) rebound.add(param);
   const hasObject = !WITHOUT_OBJECT.includes(script.kind);
   const needs = { self: false, id: false };
@@ -75,7 +66,20 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
     return arity !== undefined && fits ? [operation, name] : undefined;
   }
 
-  function inline(node: Tree.CallExpression, [operation, name]: [Operation, string], scope: Scope, walk: Walk): void {
+  /** Takes `rpg_get(x, 'list')[i]` or `rpg_get(x, 'list').length`, which need no copy of the whole. */
+  function inlineItem(node: Tree.MemberExpression, scope: Scope, walk: Walk): boolean {
+    const { object: call, property: key, computed } = node;
+    if (call.type !== 'CallExpression' || call.arguments.length !== 2 || node.optional || notReads.has(node))
+      return false;
+    const [operation, name = ''] = directCall(call) ?? [];
+    if (operation !== 'get' || !shapes.collections.has(name) || (key.type !== 'Identifier' && key.type !== 'Literal'))
+      return false;
+    const site = { ...node, arguments: computed ? [...call.arguments, key] : call.arguments };
+    inline(site, ['at', name], scope, walk, computed ? '' : JSON.stringify((key as Tree.Identifier).name));
+    return true;
+  }
+
+  function inline(node: Site, [operation, name]: [Operation, string], scope: Scope, walk: Walk, fixed = ''): void {
     const [target, , ...rest] = node.arguments as [Tree.AnyNode, Tree.AnyNode, ...Tree.AnyNode[]];
     const isSelf = hasObject && !rebound.has('$object') && target.type === 'Identifier' && target.name === '$object';
     // Arguments that might destroy or create the object are worked out before it is looked up, as in a real call.
@@ -99,7 +103,7 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
     const plain = operation === 'get' && rest.length === 0 && shapes.plain.has(name);
     const access = plain
       ? `${member(name)}??${R}Get(${id},${JSON.stringify(name)}`
-      : `${member(`${operation}$${name}`)}(`;
+      : `${member(`${operation}$${name}`)}(${fixed}`;
     if (!plain) used.push([operation, name]);
     const object = isSelf ? `${R}Self` : `(${R}Table[${id}]??${R}Load(${id}))`;
     let gaps: string[];
@@ -148,6 +152,9 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
       const direct = state.scope && directCall(node);
       if (direct) inline(node, direct, state.scope, walk);
       else base.CallExpression?.(node, state, walk);
+    },
+    MemberExpression(node, state, walk) {
+      if (!state.scope || !inlineItem(node, state.scope, walk)) base.MemberExpression?.(node, state, walk);
     },
     WhileStatement: walkLoop,
     DoWhileStatement: walkLoop,

@@ -2,7 +2,6 @@ import { isCell, sameJson } from '@drudge/classes';
 import type { Change, LayoutPanel } from '@drudge/kernel';
 import {
   type Animation,
-  type Entry,
   glyphAt,
   type JsonObject,
   type Link,
@@ -15,10 +14,11 @@ import {
 import type { MapAnswers } from '../maps/answers.js';
 import { Cell, type Readers } from './cells.js';
 import type { PanelSnapshot } from './diff.js';
+import type { DrawnEntry } from './entries.js';
 import type { Followers } from './followers.js';
 
-/** An entry with its JSON, which is made once however often it is sent. Null if the object is left off the page. */
-export class EntryCell extends Cell<{ readonly entry: Entry; readonly text: string } | null> {
+/** Null if the object is left off the page. */
+export class EntryCell extends Cell<DrawnEntry | null> {
   /** The arrangement that last listed it. */
   listed = 0;
 

@@ -1,9 +1,9 @@
-import { type CellRequest, CLOCK_KEY, type DrawnCell, type LayoutPanel } from '@drudge/kernel';
-import type { Entry } from '@drudge/protocol';
+import { type CellRequest, CLOCK_KEY, LINES_PER_CELL, type Thrown } from '@drudge/kernel';
 import type { Call, Steps } from '@drudge/sandbox';
 import type { Faults } from '../faults.js';
 import type { Runtime } from '../runtime.js';
 import type { Cell, Readers } from './cells.js';
+import { Entries } from './entries.js';
 import type { EntryCell, OpenPage } from './open-page.js';
 
 const CELLS_PER_CALL = 200;
@@ -17,6 +17,7 @@ type Wanted = readonly [Cell, CellRequest];
 /** Brings pages up to date by drawing only their stale cells, many to one call into the VM. */
 export class Painter {
   #now = 0;
+  readonly #entries = new Entries();
   readonly #strikes = new Map<string, number>();
 
   constructor(
@@ -72,8 +73,9 @@ export class Painter {
         for (const one of some) yield* this.#drawStepwise(one);
         continue;
       }
-      const drawn: DrawnCell[] = JSON.parse(answer);
-      for (let index = 0; index < some.length; index++) this.#accept(some[index] as Wanted, drawn[index] as DrawnCell);
+      const lines = answer.split('\n');
+      for (let index = 0; index < some.length; index++)
+        this.#accept(some[index] as Wanted, lines, index * LINES_PER_CELL);
     }
   }
 
@@ -93,13 +95,13 @@ export class Painter {
     for (;;) {
       const answer = yield this.#call([wanted[1]], true);
       if (typeof answer === 'string') {
-        this.#accept(wanted, JSON.parse(answer)[0]);
+        this.#accept(wanted, answer.split('\n'), 0);
         break;
       }
       this.faults.add('page', { ...answer, message: `${current?.name ?? 'page'}: ${answer.message}` });
       if (!current) {
         // No script was at fault, so there is nothing to leave out: the cell is itself too large.
-        this.#accept(wanted, [wanted[1].length === 1 ? [] : null, []]);
+        this.#accept(wanted, [wanted[1].length === 1 ? '[]' : 'null', '[]'], 0);
         skipped = true;
         break;
       }
@@ -110,12 +112,16 @@ export class Painter {
     if (skipped) wanted[0].staleAt = this.#now + RETRY_SECONDS;
   }
 
-  #accept([cell, request]: Wanted, [value, reads, faults]: DrawnCell): void {
+  #accept([cell, request]: Wanted, lines: readonly string[], at: number): void {
+    const [value, faults] = [lines[at] as string, lines[at + 2]];
+    const reads: number[] = JSON.parse(lines[at + 1] as string);
     cell.dirty = false;
     cell.staleAt = reads.includes(CLOCK_KEY) ? this.#now + 1 : Number.POSITIVE_INFINITY;
     this.readers.update(cell, reads);
-    if (request.length === 1) cell.page.arrange(value as LayoutPanel[], this.runtime().maps);
-    else (cell as EntryCell).value = value && { entry: value as Entry, text: JSON.stringify(value) };
-    if (faults) for (const thrown of faults) this.faults.add('page', this.runtime().sandbox.explain(thrown));
+    if (request.length === 1) cell.page.arrange(JSON.parse(value), this.runtime().maps);
+    else (cell as EntryCell).value = value === 'null' ? null : this.#entries.of(value);
+    if (faults)
+      for (const thrown of JSON.parse(faults) as Thrown[])
+        this.faults.add('page', this.runtime().sandbox.explain(thrown));
   }
 }
