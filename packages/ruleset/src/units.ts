@@ -27,8 +27,11 @@ export interface Declarations {
 
 /** A reader for rules that were stored, which needs no file to be there still. */
 export function storedReader(units: readonly Unit[]): RulesetReader {
-  return (reference, from) =>
-    (from ? units.find(({ root }) => root === (from as Unit).uses[reference]) : units[0]) as Unit;
+  return (reference, from) => {
+    const unit = from ? units.find(({ root }) => root === (from as Unit).uses[reference]) : units[0];
+    if (unit) return unit;
+    throw new DrudgeError('bad_ruleset', `there is no ruleset "${reference}"`);
+  };
 }
 
 export function readDeclarations(reference: string, read: RulesetReader, structure: Structure): Declarations {
