@@ -24,6 +24,8 @@ export async function admin({ server, world, tokens, adminToken }, { once, often
   await often('edit an object', [], (n) =>
     post('objects/edit', { ids: [player], changes: [{ attribute: 'name', value: `renamed ${n}` }] }),
   );
+  // The first loads the rules into a VM of its own.
+  await once('first trace', ['rules', 'crowd'], () => post('why/page', { player }));
   await often('trace a page', ['crowd'], () => post('why/page', { player }));
 
   const { entries } = await get('history');

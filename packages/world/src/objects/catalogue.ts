@@ -31,12 +31,13 @@ export function boundedLast<T>(type: Type, items: readonly T[], nameOf: (item: T
   return items.toSorted((a, b) => isBounded(a) - isBounded(b));
 }
 
+const keysById = new WeakMap<Runtime, ReadonlyMap<number, string>>();
+
 /** A world's objects as they are stored, read without running a script. It remembers what it reads, so make one per task. */
 export class Catalogue {
   readonly runtime: Runtime;
   readonly #entries = new Map<number, Entry | undefined>();
   readonly #initials = new Map<Attribute, Json>();
-  #keys: Map<number, string> | undefined;
   #reader: RunReader | undefined;
 
   constructor(private readonly world: WorldState) {
@@ -81,8 +82,11 @@ export class Catalogue {
   /** By id, the keys that the ruleset has now. */
   get keys(): ReadonlyMap<number, string> {
     const { ids, rules } = this.runtime;
-    this.#keys ??= new Map(rules.ruleset.objects.flatMap(({ key }) => (key === undefined ? [] : [[ids(key), key]])));
-    return this.#keys;
+    const keys =
+      keysById.get(this.runtime) ??
+      new Map(rules.ruleset.objects.flatMap(({ key }) => (key === undefined ? [] : [[ids(key), key]])));
+    keysById.set(this.runtime, keys);
+    return keys;
   }
 
   keyOf(id: number): string | undefined {
