@@ -45,6 +45,11 @@ export class Connections {
     });
   }
 
+  /** Their clients connect again. */
+  endAll(): void {
+    for (const { end } of this.#all()) end(1001, 'unavailable');
+  }
+
   endAllOf(account: string): void {
     for (const { end } of this.#byAccount.get(account) ?? []) end(CLOSE_CODES.signed_out, 'signed_out');
   }
@@ -74,7 +79,7 @@ export class Connections {
   /** Asks each to close, and cuts off those that have not after `patience` milliseconds. */
   close(patience: number): void {
     for (const timer of this.#timers) clearInterval(timer);
-    for (const { end } of this.#all()) end(1001, 'unavailable');
+    this.endAll();
     setTimeout(() => {
       for (const { socket } of this.#all()) socket.terminate();
     }, patience).unref();

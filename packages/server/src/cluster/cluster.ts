@@ -70,6 +70,7 @@ export class Cluster {
         this.#peers.review(roster);
         this.steward.review(roster);
       },
+      stranded: () => void this.#sendPlayersElsewhere(),
     });
   }
 
@@ -133,5 +134,12 @@ export class Cluster {
 
   reviewElsewhere(account: string): Promise<void> {
     return this.#peers.tellAll(this.roster, (host) => host.call('review', account));
+  }
+
+  /** If only this server is cut off, play goes on without it. If all are, its players may as well stay and be told so. */
+  #sendPlayersElsewhere(): Promise<void> {
+    return this.#peers.tellAll(this.roster, async (host) => {
+      if (await host.call('isInTouch')) this.local.web.connections.endAll();
+    });
   }
 }

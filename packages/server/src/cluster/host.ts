@@ -12,6 +12,8 @@ export interface HostCalls {
   request(world: string, request: PassedRequest): Answer;
   /** Reads the roster again. */
   look(): Answer;
+  /** Gives an answer only if the server can reach the database. */
+  isInTouch(): Answer;
   /** Checks an account's sockets against its sessions. */
   review(account: string): Answer;
 }

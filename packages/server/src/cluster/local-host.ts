@@ -25,6 +25,7 @@ export class LocalHost implements Host {
       return JSON.stringify([statusCode, headers, body]);
     },
     look: () => this.member.look().then(() => 'null'),
+    isInTouch: async () => (this.member.isInTouch ? 'true' : undefined),
     review: (account) => this.web.connections.reviewHere(account).then(() => 'null'),
   };
 

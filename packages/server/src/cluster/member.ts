@@ -8,6 +8,8 @@ export interface Duties {
   news(): News;
   /** Given each new roster. */
   review(roster: Roster): void;
+  /** Told of each heartbeat that fails after the lease has run out. */
+  stranded(): void;
 }
 
 /** This server's heartbeat, with each of which it reads the roster again. */
@@ -37,6 +39,10 @@ export class Member {
   /** If not, another server may have its worlds by now. */
   get holdsLease(): boolean {
     return performance.now() - this.#renewedAt < LEASE_MS;
+  }
+
+  get isInTouch(): boolean {
+    return this.holdsLease && !this.#isCutOff;
   }
 
   join(address: string, duties: Duties): Promise<void> {
@@ -84,6 +90,7 @@ export class Member {
     } catch (error) {
       if (!this.#isCutOff) this.log.error({ cause: messageOf(error) }, 'database away');
       this.#isCutOff = true;
+      if (!this.holdsLease) this.#joined?.duties.stranded();
     }
     for (const resolve of this.#waiting.splice(0)) resolve();
   }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEASE_MS, type RegisteredServer } from '@drudge/store/postgres/registry-presence';
 import type { Logger } from 'pino';
-import type { Answer, Host } from './host.js';
+import type { Host } from './host.js';
 import { RemoteHost } from './remote-host.js';
 import type { Roster } from './roster.js';
 
@@ -33,7 +33,7 @@ export class Peers {
     return host;
   }
 
-  async tellAll(roster: Roster, tell: (host: Host) => Answer): Promise<void> {
+  async tellAll(roster: Roster, tell: (host: Host) => Promise<unknown>): Promise<void> {
     const others = [...roster.servers.values()].filter(({ id, silent }) => id !== roster.self && silent < LEASE_MS);
     const told = others.flatMap((server) => this.hostFor(server) ?? []).map(tell);
     await Promise.race([Promise.allSettled(told), sleep(TELLING_MS, undefined, { ref: false })]);
