@@ -27,6 +27,7 @@ test.each([undefined, 'made-up'])('with the token %s, all but the public routes 
   expect(matching).toContain('POST /api/worlds/{world}/actions');
   expect(others).toEqual([
     'GET /api/health',
+    'GET /api/ready',
     'GET /api/registration',
     'GET /api/sessions/current',
     'GET /api/worlds',

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { connect as connectTcp, createServer } from 'node:net';
+import { Game } from '@drudge/client/game';
 import { Api, connect } from 'drudge/client';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { eventually, PASSWORD, SQUARE, STALL, SWORD, sharedMarket } from '../support/market.js';
 import { actionsOf, entriesOf, textsOf } from '../support/worlds.js';
 
@@ -78,6 +80,28 @@ test('a connection that goes silent is replaced, and its click runs once', async
   for (const { near, far } of links) far.unpipe(near);
   await game.act(STALL, 'buy', { count: 1 });
   expect([await ann.bought(), textsOf(game.page)]).toEqual([1, ['Sold.']]);
+});
+
+test('a click in doubt is not reported as refused when the world cannot save its second sending', async () => {
+  const ann = await market.player();
+  const sent = [];
+  const game = await Game.connect({ url: market.url, world: 'market', token: ann.token }, (url, protocols) => {
+    const socket = new WebSocket(url, protocols);
+    const send = socket.send.bind(socket);
+    socket.send = (text) => {
+      const { key } = JSON.parse(text);
+      const refusal = { data: JSON.stringify({ key, code: 'unavailable', message: 'Nothing was changed.' }) };
+      if (sent.push(key) === 2) return void setImmediate(() => socket.onmessage(refusal));
+      send(text);
+      if (sent.length === 1) Object.assign(socket, { onmessage: null }).close();
+    };
+    return socket;
+  });
+  onTestFinished(() => game.close());
+
+  await game.act(STALL, 'buy', { count: 1 });
+
+  expect([await ann.bought(), sent.length, new Set(sent).size]).toEqual([1, 3, 1]);
 });
 
 test('a game closes, with the reason, when its character is destroyed; connecting again starts anew', async () => {
