@@ -24,7 +24,7 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     projects: [
       project('unit', ['test/**/*.test.ts'], ['test/browser/**', 'test/package/**', 'test/database/**']),
-      project('browser', ['test/browser/**/*.test.ts']),
+      { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'], testTimeout: 180_000 } },
       project('package', ['test/package/**/*.test.ts']),
       {
         extends: true,

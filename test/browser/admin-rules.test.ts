@@ -53,9 +53,7 @@ async function save(page) {
   return apply(page);
 }
 
-test('an admin builds a game without touching a file, and a renamed attribute keeps its value', {
-  timeout: 180_000,
-}, async () => {
+test('an admin builds a game without touching a file, and a renamed attribute keeps its value', async () => {
   const page = await served.visit(open, '/admin/');
   await button(page, 'New world').click();
   await field(page, 'Title').fill('Cellar');

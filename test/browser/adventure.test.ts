@@ -4,7 +4,7 @@ import { expectSound, messages, serveForTest, shareBrowser } from '../support/br
 
 const open = shareBrowser();
 
-test('the bundled adventure is played to its end', { timeout: 180_000 }, async () => {
+test('the bundled adventure is played to its end', async () => {
   const { url } = await serveForTest('drudge');
   const page = await open(`${url}/play/drudge`, { name: 'Ann' });
   await page.getByRole('log').waitFor();

@@ -4,7 +4,7 @@ import { serveOneRoom } from '../support/depths.js';
 
 const open = shareBrowser();
 
-test('two players finish a round together', { timeout: 120_000 }, async () => {
+test('two players finish a round together', async () => {
   const { url } = await serveOneRoom();
   const ann = await open(`${url}/play/depths`, { name: 'Ann' });
   const bob = await open(`${url}/play/depths`, { name: 'Bob', device: PHONE });

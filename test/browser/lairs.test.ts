@@ -5,7 +5,7 @@ import { button, expectSound, heading, PHONE, panel, RESTARTING, shareBrowser } 
 const open = shareBrowser();
 const entry = (page, name: string) => page.locator('.entry', { hasText: name });
 
-test('a lord builds a structure, and a siege ends across a restart', { timeout: 180_000 }, async () => {
+test('a lord builds a structure, and a siege ends across a restart', async () => {
   const served = new Served('lairs');
   await served.open();
   onTestFinished(() => served.close());

@@ -42,7 +42,7 @@ async function startHero(name: string, device = DESKTOP) {
 test.each([
   ['Ann', DESKTOP],
   ['Bob', PHONE],
-])('%s rolls a hero, buys a dagger and wins a fight', { timeout: 120_000 }, async (name, device) => {
+])('%s rolls a hero, buys a dagger and wins a fight', async (name, device) => {
   const page = await startHero(name, device);
   const attack = await figure(page, 'Attack');
   await follow(page, 'open Shop');
@@ -67,7 +67,7 @@ test.each([
   expect(await figure(page, 'Gold')).toBeGreaterThan(0);
 });
 
-test('a monster gets its maker’s picture, and a file that is no image is refused', { timeout: 60_000 }, async () => {
+test('a monster gets its maker’s picture, and a file that is no image is refused', async () => {
   const page = await startHero('Cat');
   await follow(page, 'open Workshop');
   const picture = await page.locator('.picture').screenshot();
@@ -86,7 +86,7 @@ test('a monster gets its maker’s picture, and a file that is no image is refus
   await expectSound(page);
 });
 
-test('an admin fills in a form, and the item is in a player’s shop', { timeout: 60_000 }, async () => {
+test('an admin fills in a form, and the item is in a player’s shop', async () => {
   const page = await startHero('Dee');
   await follow(page, 'open Shop');
   const admin = await served.visit(open, 'objects/new?type=gear');

@@ -44,7 +44,7 @@ export function reachable(journal: Journal, moment: Moment): number {
   if (!conversion) return seq;
   throw new DrudgeError(
     'conflict',
-    `Transaction ${conversion.seq} converted or purged stored values, so history goes back only to it. The world as it was before is in its folder, as backups/before-${conversion.seq}.db.`,
+    `Transaction ${conversion.seq} converted or purged stored values, so history goes back only to it. The world as it was before is among the backups, as backups/before-${conversion.seq}.db.`,
   );
 }
 
