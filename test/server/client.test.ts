@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { connect as connectTcp, createServer } from 'node:net';
-import { Game } from '@drudge/client/game';
 import { Api, connect } from 'drudge/client';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { Game } from '../../packages/client/src/game.js';
 import { eventually, PASSWORD, SQUARE, STALL, SWORD, sharedMarket } from '../support/market.js';
 import { actionsOf, entriesOf, textsOf } from '../support/worlds.js';
 
