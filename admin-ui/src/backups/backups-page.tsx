@@ -44,7 +44,7 @@ export function BackupsPage(): ReactNode {
     <>
       <PageHeader
         title="Backups"
-        description="These are on the server's own disk. Download one, and keep it somewhere else."
+        description="These are kept in the same place as the worlds. Download one, and keep it somewhere else."
       >
         <FileButton resetRef={forgetFile} onChange={(file) => file && upload.mutate(file)}>
           {(props) => (

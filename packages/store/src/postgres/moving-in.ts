@@ -57,10 +57,12 @@ export class Switch {
   ) {}
 
   static run<T>(installation: Installation, label: string, work: (change: Switch) => Promise<T>): Promise<T> {
-    return installation
-      .tables<Tables>()
-      .transaction()
-      .execute((db) => work(new Switch(db, label)));
+    const switching = async (db: Kysely<Tables>): Promise<T> => {
+      // It holds worlds still, so a server that freezes half way is cut off.
+      await sql`set local idle_in_transaction_session_timeout to '30s'`.execute(db);
+      return work(new Switch(db, label));
+    };
+    return installation.tables<Tables>().transaction().execute(switching);
   }
 
   /** All worlds, or the one that has this name in any case of letters. From now on, none of them can commit. */

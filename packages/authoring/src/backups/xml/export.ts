@@ -63,8 +63,9 @@ async function* documentOf(copy: WorkingCopy, name: string, home: string): Async
 
 /** Writes a world as it is at this moment, less its history. */
 export async function exportWorld({ world, file, ...place }: Place & Record<'world' | 'file', string>): Promise<void> {
-  return (await siteAt(place)).reading(world, (data) =>
-    produce(file, (part, scratch) => {
+  const site = await siteAt(place);
+  return produce(file, (part, scratch) =>
+    site.reading(world, (data) => {
       copyDatabase(worldFile(data, world), join(scratch, 'world.db'));
       return WorkingCopy.use(join(scratch, 'world.db'), (copy) =>
         pipeline(documentOf(copy, world, worldFolder(data, world)), createWriteStream(part, { mode: 0o600 })),
