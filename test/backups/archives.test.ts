@@ -64,6 +64,15 @@ describe('from the command line', () => {
     expect(await succeed('replay', 'w', '--from', archive, '--data', served.data)).toContain('ends in the same state');
   });
 
+  test('a world that has been moved twice still replays', async () => {
+    const [once, twice] = [tempFolder(), tempFolder()];
+    await succeed('eval', served.ruleset, '1', '--data', once);
+    await restore({ from: once, data: twice });
+    await succeed('eval', served.ruleset, '1', '--data', twice);
+    await restore({ from: twice, data: once, replace: true });
+    expect(await succeed('replay', 'w', '--data', once)).toContain('ends in the same state');
+  });
+
   test('nothing is overwritten: not a file, not a folder in use, and not old data', async () => {
     expect((await drudge(['backup', archive, '--data', served.data])).stderr).toContain('is already there');
     expect((await drudge(['restore', archive, '--data', served.data, '--replace'])).stderr).toContain('is in use');

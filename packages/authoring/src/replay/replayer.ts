@@ -169,7 +169,8 @@ export class Replayer {
       this.#stopped = true;
       this.#seq--;
     } else if (cause.kind === 'rules') {
-      const { adopt, declared } = cause;
+      // With `adopt` they are applied even if they look the same, as two versions may once a world has been moved.
+      const { adopt = {}, declared } = cause;
       await world.changes.apply(this.#rulesOf(row), { adopt, declared });
       this.#compare(row, before, undefined);
     } else {
