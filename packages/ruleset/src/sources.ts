@@ -73,6 +73,7 @@ export const readFromDisk: RulesetReader = (reference, from) => {
   const root = locateRuleset(reference, from);
   try {
     const lone = !statSync(root).isDirectory();
+    if (lone && /\.(tar\.gz|tgz|zip)$/i.test(root)) throw new Error('it is an archive; unpack it, and give the folder');
     const folder = lone ? dirname(root) : root;
     const paths = lone ? [basename(root)] : rulesFilesUnder(root, '', new Set()).sort();
     if (paths.length === 0) throw new Error('it holds no .xml file');
