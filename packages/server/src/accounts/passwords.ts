@@ -1,9 +1,18 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { Turns } from '../worlds/turns.js';
 
 /** 32 MB of memory for each hash. The cost is stored with the hash, so it can be raised later. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
+/** Node has four threads for such work. One is left free, since reading a file or connecting to PostgreSQL needs it too. */
+const lanes = [new Turns(), new Turns(), new Turns()];
+let hashes = 0;
+
 function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
+  return (lanes[hashes++ % lanes.length] as Turns).take(() => deriveNow(password, salt, cost));
+}
+
+function deriveNow(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const options = { ...cost, maxmem: 256 * cost.N * cost.r };
     scrypt(password.normalize('NFKC'), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
