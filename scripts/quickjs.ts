@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import binaryen from 'binaryen';
 
 /** Large enough for reference counting, which the interpreter otherwise makes a call for at nearly every step. */
-const INLINED_SIZE = 30;
+const INLINED_SIZE = 45;
 /** Turns of loops between looks at the clock. */
 const FUEL = 20_000;
 
@@ -42,11 +42,12 @@ export function makeQuickjs(): void {
   const features = BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt;
   const published = binaryen.readBinary(readFileSync(source));
   published.setFeatures(features);
-  binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
-  binaryen.setOneCallerInlineMaxSize(INLINED_SIZE);
-  published.runPasses(['inlining']);
   const ready = binaryen.parseText(addPolls(published.emitText()));
   ready.setFeatures(features);
+  binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
+  binaryen.setOneCallerInlineMaxSize(INLINED_SIZE);
+  binaryen.setShrinkLevel(0);
+  ready.runPasses(['inlining-optimizing']);
   writeFileSync('dist/quickjs.wasm', ready.emitBinary());
   copyFileSync(join(dirname(source), '../LICENSE'), 'dist/quickjs.LICENSE');
 }

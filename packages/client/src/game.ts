@@ -102,7 +102,8 @@ export class Game {
   ): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.status === 'closed') throw this.error ?? new DrudgeError('unavailable', 'The connection is closed.');
-      const key = `${this.#keyPrefix}-${++this.#clicks}`;
+      // The server checks keys most quickly if each sorts after the last.
+      const key = `${this.#keyPrefix}-${(++this.#clicks).toString(36).padStart(6, '0')}`;
       const text = JSON.stringify({ object, action, inputs, stamp, key });
       // The server would close the connection. A character takes at most three bytes, so few clicks need measuring.
       if (text.length * 3 > MAX_BODY_BYTES && new Blob([text]).size > MAX_BODY_BYTES)

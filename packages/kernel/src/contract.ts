@@ -238,6 +238,8 @@ export const LINES_PER_CELL = 3;
 
 export type Request =
   | [op: 'transact', now: number, job: Job, budget: BudgetName, undo?: true]
+  /** A click with no inputs or stamp, in the form that QuickJS parses most quickly. */
+  | [op: 'click', now: number, player: number, object: number, action: string]
   | [op: 'draw', now: number, cells: CellRequest[], stepwise: boolean]
   | [op: 'simulate', now: number, batch: RunBatch]
   | [op: 'evict'];

@@ -1,6 +1,6 @@
 // The entry of the bundle that runs inside QuickJS.
 import { api } from './api.js';
-import type { Boot, Request } from './contract.js';
+import type { Boot, Job, Request } from './contract.js';
 import { deepFreeze, harden } from './harden.js';
 import { ask, connectHost, type HostFunction } from './host.js';
 import { provideFallbacks } from './objects/access.js';
@@ -87,6 +87,10 @@ export function start(host: HostFunction, bootText: string, program: Compiled<Pr
 
   const answer: Entry = (text, script) => {
     const request: Request = JSON.parse(text);
+    if (request[0] === 'click') {
+      const job: Job = { kind: 'click', player: request[2], object: request[3], action: request[4] };
+      return transact(request[1], job, boot.budgets.click);
+    }
     if (request[0] === 'transact')
       return transact(request[1], request[2], boot.budgets[request[3]], script?.(runtime) as () => unknown, request[4]);
     if (request[0] === 'draw') return draw(request[1], request[2], request[3]);

@@ -13,7 +13,7 @@ import { beginRun, describeThrown, run, throwIfFatal } from './run.js';
 import { sweep } from './timers.js';
 
 /** Runs a job whole or not at all; with `undo`, it is taken back even if it succeeds. Returns a `TransactionResult` as JSON. */
-export function transact(now: number, job: Job, budget: Budget, script: () => unknown, undo?: true): string {
+export function transact(now: number, job: Job, budget: Budget, script?: () => unknown, undo?: true): string {
   trimCache();
   beginRun(now, budget);
   forgetSeed();
@@ -36,12 +36,12 @@ export function transact(now: number, job: Job, budget: Budget, script: () => un
   return result === undefined ? `{${effects}}` : `{${effects},"result":${result}}`;
 }
 
-function perform(job: Job, script: () => unknown): unknown {
+function perform(job: Job, script: (() => unknown) | undefined): unknown {
   switch (job.kind) {
     case 'click':
       return click(job);
     case 'eval':
-      return script();
+      return script?.();
     case 'timer':
       return void call(locate(job.object), job.method, job.args);
     case 'sweep':

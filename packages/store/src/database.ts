@@ -24,6 +24,8 @@ export function openDatabase(path: string, format: Format): Sqlite.Database {
     const version = storedVersion(connection, path, format);
     connection.pragma('journal_mode = WAL');
     connection.pragma('synchronous = FULL');
+    // Clicks wait while the log is copied into the file, so that is done a quarter as often as usual.
+    connection.pragma('wal_autocheckpoint = 4000');
     connection.pragma('journal_size_limit = 67108864');
     if (version < format.migrations.length) migrate(connection, path, format);
     return connection;

@@ -1,4 +1,14 @@
-import type { Boot, BudgetName, Effects, Job, Questions, Request, Thrown, TransactionResult } from '@drudge/kernel';
+import type {
+  Boot,
+  BudgetName,
+  ClickJob,
+  Effects,
+  Job,
+  Questions,
+  Request,
+  Thrown,
+  TransactionResult,
+} from '@drudge/kernel';
 import { DrudgeError, type Failure, type Json, type Limits, type Message } from '@drudge/protocol';
 import type { KeyResolver } from '@drudge/ruleset';
 import { type Answer, type Call, type Compiled, Sandbox, type Steps } from '@drudge/sandbox';
@@ -35,6 +45,10 @@ export class TransactionFailed extends DrudgeError {
   ) {
     super(failure.code, failure.message, failure);
   }
+}
+
+function isBareClick(job: Job): job is ClickJob {
+  return job.kind === 'click' && !job.inputs && !job.onPage && !job.unstamped && job.stamp === undefined;
 }
 
 /** One version of the rules, running on a world. Every change to the world goes through `transact`. */
@@ -108,7 +122,12 @@ export class Runtime {
   *commit(job: Job, budget: BudgetName, cause: Cause = job, script?: Compiled): Steps<Done> {
     const time = this.now();
     const began = performance.now();
-    const answer = yield this.#call(['transact', Math.floor(time), job, budget], script);
+    const answer = yield isBareClick(job) && budget === 'click'
+      ? {
+          request: ['click', Math.floor(time), job.player, job.object, job.action],
+          milliseconds: this.limits.click.milliseconds,
+        }
+      : this.#call(['transact', Math.floor(time), job, budget], script);
     this.world.costs?.add(job.kind === 'sweep' ? 'timer' : job.kind, cause.action ?? cause.method ?? '', began);
     const seed = this.world.seeds.take();
     const effects = this.#outcomeOf(answer, script);

@@ -38,7 +38,7 @@ export function* carryOut(world: WorldState, player: number, click: MarkedClick,
   const job: ClickJob = { kind: 'click', player, object, action, inputs, stamp, unstamped };
   if (link.fields) {
     yield* pages.refresh([page]);
-    job.onPage = page.snapshot().flatMap(({ ids }) => ids);
+    job.onPage = page.snapshot().flatMap(({ entries }) => entries.map(({ entry }) => entry.id));
     job.onMap = page.stepsTo(inputs);
     job.images = click.images;
   }

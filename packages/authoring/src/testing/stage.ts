@@ -67,10 +67,10 @@ export class Stage {
     const { pages, players } = this.world;
     const page = pages.open(yield* players.arrive({ player }));
     yield* pages.refresh([page]);
-    return page.layout.value.map(({ layout, cells, grid }) => ({
+    return page.panels.map(({ layout, snapshot, grid }) => ({
       ...layout.head,
       ...(grid && { grid }),
-      objects: cells.flatMap(({ value }): Entry[] => (value ? [value.entry] : [])),
+      objects: snapshot.entries.map(({ entry }): Entry => entry),
     }));
   }
 

@@ -18,7 +18,8 @@ import {
   STEP,
 } from './undo-log.js';
 
-const { hasOwn } = Object;
+const { create, hasOwn } = Object;
+const NONE = create(null);
 
 export function ownValues(object: GameObject): JsonObject {
   const { $id: _, ...values } = object;
@@ -31,8 +32,9 @@ export function ownValues(object: GameObject): JsonObject {
  */
 export function collectEffects(firstNewId: number): string {
   const changes: string[] = [];
-  const messages: string[] = [];
-  const replaced: Record<string, Set<GameObject>> = Object.create(null);
+  let messages = '';
+  /** By attribute, then by id. */
+  let replaced: Record<string, Record<number, true>> = NONE;
   let timers = '';
   let animations = '';
   const end = log.length;
@@ -41,13 +43,13 @@ export function collectEffects(firstNewId: number): string {
   for (let at = 0; at < end; at += STEP) {
     const object = log[at] as GameObject;
     const attribute = log[at + 1] as string;
-    if (replaced[attribute]?.has(object)) continue;
+    const id = object.$id;
+    if (replaced[attribute]?.[id]) continue;
     const detail = log[at + 2];
     const kind = log[at + 3] as number;
-    const id = object.$id;
     // An attribute's name is an XML name, so it needs no escaping.
     if (kind === MESSAGE) {
-      messages.push(`[${id},${jsonOf(detail)}]`);
+      messages += `,[${id},${jsonOf(detail)}]`;
     } else if (kind === NOTE && attribute === 'animations') animations += `,${jsonOf(detail)}`;
     else if (kind === NOTE) {
       // An object that came and went within the transaction is never heard of, so nor may its timers be.
@@ -57,8 +59,11 @@ export function collectEffects(firstNewId: number): string {
       if (kind === CREATE && object.$type)
         changes.push(`["create",${id},"${object.$type.key}",${jsonOf(ownValues(object))}]`);
     } else if (kind === SET) {
-      replaced[attribute] ??= new Set();
-      replaced[attribute].add(object);
+      if (at + STEP < end) {
+        if (replaced === NONE) replaced = create(null);
+        replaced[attribute] ??= create(null);
+        (replaced[attribute] as Record<number, true>)[id] = true;
+      }
       const holder = object.$type ? object : valuesAtDestruction(object);
       const value = hasOwn(holder, attribute) ? holder[attribute] : undefined;
       if (value === detail) continue;
@@ -73,7 +78,7 @@ export function collectEffects(firstNewId: number): string {
     else changes.push(JSON.stringify(rareChange(id, attribute, detail, kind)));
   }
   const notes = (timers && `,"timers":[${timers.slice(1)}]`) + (animations && `,"animations":[${animations.slice(1)}]`);
-  return `"changes":[${changes.join()}],"messages":[${messages.join()}],"nextId":${ids.next}${notes}`;
+  return `"changes":[${changes.join()}],"messages":[${messages.slice(1)}],"nextId":${ids.next}${notes}`;
 }
 
 function rareChange(id: number, attribute: string, detail: unknown, kind: number): Change {

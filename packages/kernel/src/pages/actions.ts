@@ -40,14 +40,17 @@ export function linkAction(schema: ActionSchema, type: Owner): LinkedAction {
   const lone = inputs.length === 1 ? inputs[0] : undefined;
   // A title may say where the choice goes, as in "give !object to !who".
   const aroundChoice =
-    lone?.choices && schema.title.split(new RegExp(`!${lone.key}(?![\\p{L}\\p{N}_])`, 'u')).map(linkTitle);
+    lone?.choices &&
+    schema.title.split(new RegExp(`!${lone.key}(?![\\p{L}\\p{N}_])`, 'u')).map((piece) => linkTitle(piece));
   const opening = `{"action":"${key}"${field('hotkey', schema.hotkey)},"title":"`;
+  const wholeLink = !tooltip && !stamp && inputs.length === 0 ? linkTitle(schema.title, opening, '"}') : undefined;
 
   return {
     key,
     schema,
     links(object, objectName) {
       if (!allow.call(object)) return '';
+      if (wholeLink) return wholeLink(object, objectName);
       const text = title(object, objectName);
       let rest = tooltip ? `,"tooltip":"${tooltip(object, objectName)}"` : '';
       if (stamp) rest += field('stamp', stampOf(object));

@@ -1,11 +1,13 @@
 import { escaped, field } from '../json-text.js';
-import { type GameObject, locate } from '../objects/table.js';
+import type { LinkedAttribute } from '../objects/attributes.js';
+import { type GameObject, type LiveObject, locate } from '../objects/table.js';
 import { run } from '../run.js';
 import { drawPart } from './parts.js';
 import { nameOf, readIfPresent, spriteOf, textIn } from './titles.js';
 
 function maySee(object: GameObject): unknown {
-  return readIfPresent(object, 'may_see', [run.player]);
+  const { schema, get } = (object as LiveObject).$type.attributes.may_see as LinkedAttribute;
+  return schema.args.length === 1 ? get.call(object, run.player) : readIfPresent(object, 'may_see', [run.player]);
 }
 
 /** One object as the player sees it, as the JSON of an `Entry`; of null if it is left off the page. */

@@ -32,7 +32,9 @@ function standInPrototype(type: LinkedType): object {
         // Scripts often read the same thing again.
         if (lastVisit !== this.$visit) {
           lastVisit = this.$visit;
-          if (keys.push(this.$firstKey + slot) > tidyAt) dropRepeats();
+          const count = keys.length;
+          keys[count] = this.$firstKey + slot;
+          if (count > tidyAt) dropRepeats();
         }
         return this.$real[key];
       },
@@ -48,7 +50,7 @@ function standInFor(object: GameObject): GameObject {
   const id = object.$id;
   const type = object.$type;
   const firstKey = id * readKeys.slotCount;
-  if (id > 0) keys.push(firstKey);
+  if (id > 0) keys[keys.length] = firstKey;
   if (!type) return object;
   let standIn = kept.get(object);
   if (!standIn) {

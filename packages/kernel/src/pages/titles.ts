@@ -37,8 +37,10 @@ export function shownValue(object: GameObject, name: string): unknown {
 export type Title = (object: GameObject, objectName: string) => string;
 
 /** What is put in is never searched for placeholders again, so a name stays exactly as it is. */
-export function linkTitle(template: string): Title {
+export function linkTitle(template: string, before = '', after = ''): Title {
   const pieces = template.split(PLACEHOLDER).map((piece) => piece && escaped(piece));
+  pieces[0] = before + pieces[0];
+  pieces[pieces.length - 1] += after;
   return (object, objectName) => {
     let title = pieces[0] as string;
     for (let at = 1; at < pieces.length; at += 2) {

@@ -1,16 +1,12 @@
 import type { OpenPage } from './open-page.js';
 
-/** A part of a page that is drawn on its own: the layout, or one object. It is drawn again when something it read changes. */
-export class Cell<T = unknown> {
-  dirty = true;
-  reads: readonly number[] = [];
-  /** From this second on it is drawn again when asked for, even if nothing that it read has changed. */
-  staleAt = Number.POSITIVE_INFINITY;
+const NO_READS: readonly number[] = [];
 
-  constructor(
-    readonly page: OpenPage,
-    public value: T,
-  ) {}
+/** A part of a page that is drawn on its own: the layout, or one object. It is drawn again when something it read changes. */
+export class Cell {
+  reads: readonly number[] = NO_READS;
+
+  constructor(readonly page: OpenPage) {}
 }
 
 /** Which cells read what. A cell is listed under a key as often as that is among its reads. */
@@ -19,7 +15,7 @@ export class Readers {
   /** A key that nothing reads is often read again at once, and costs more to delete and add than to keep for a while. */
   #unread = 0;
 
-  update(cell: Cell, reads: readonly number[]): void {
+  update(cell: Cell, reads: readonly number[] = NO_READS): void {
     const before = cell.reads;
     let same = 0;
     while (same < reads.length && before[same] === reads[same]) same++;

@@ -1,5 +1,6 @@
 import type { Change } from '@drudge/kernel';
-import type { OpenPage, OpenPanel } from './open-page.js';
+import type { OpenPage } from './open-page.js';
+import type { OpenPanel } from './open-panel.js';
 
 /**
  * The panels that show what an object holds. They follow that list by its splices, with no script run, so a change in a
@@ -21,9 +22,9 @@ export class Followers {
 
   note(change: Change, changed: (page: OpenPage) => void): void {
     const panels = change[2] === 'contents' ? this.#byHolder.get(change[1]) : undefined;
-    for (const [panel, page] of panels ?? []) {
+    panels?.forEach((page, panel) => {
       page.follow(panel, change);
       changed(page);
-    }
+    });
   }
 }

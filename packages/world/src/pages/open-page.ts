@@ -14,31 +14,8 @@ import {
 import type { MapAnswers } from '../maps/answers.js';
 import { Cell, type Readers } from './cells.js';
 import type { PanelSnapshot } from './diff.js';
-import type { DrawnEntry } from './entries.js';
 import type { Followers } from './followers.js';
-
-/** Null if the object is left off the page. */
-export class EntryCell extends Cell<DrawnEntry | null> {
-  /** The arrangement that last listed it. */
-  listed = 0;
-
-  constructor(
-    page: OpenPage,
-    readonly id: number,
-  ) {
-    super(page, null);
-  }
-}
-
-export interface OpenPanel {
-  readonly layout: LayoutPanel;
-  readonly head: string;
-  readonly grid?: MapView;
-  readonly cells: EntryCell[];
-  /** Set if its list names an object twice, so that places in the list are not places in `cells`. */
-  readonly repeats: boolean;
-  readonly byId: Map<number, EntryCell>;
-}
+import { EntryCell, OpenPanel } from './open-panel.js';
 
 const MOST_ANIMATIONS = 200;
 
@@ -46,12 +23,19 @@ let arrangements = 0;
 
 /** A player's page as last drawn. */
 export class OpenPage {
-  readonly layout: Cell<readonly OpenPanel[]> = new Cell(this, []);
+  readonly layout: Cell = new Cell(this);
+  panels: readonly OpenPanel[] = [];
+  /** The cells that are to be drawn again. */
+  readonly stale = new Set<Cell>([this.layout]);
+  /** Cells that go stale at a given second, even if nothing that they read has changed. */
+  expiring: Map<Cell, number> | undefined;
   /** The connections that follow it, what they were last sent, and the messages that they have yet to be sent. */
   readonly watchers = new Set<number>();
   sent: readonly PanelSnapshot[] = [];
   unsent: Message[] = [];
   unplayed: Animation[] = [];
+  /** Set if a list names an object twice, so that its places are not those of the cells. */
+  #repeats = false;
 
   constructor(
     readonly player: number,
@@ -61,76 +45,72 @@ export class OpenPage {
 
   /** Takes a new layout. Objects that stay where they were keep their cells. */
   arrange(panels: readonly LayoutPanel[], maps?: MapAnswers): void {
-    const before = this.layout.value;
+    const before = this.panels;
     const arrangement = ++arrangements;
-    const after = panels.map((layout, index): OpenPanel => {
+    this.panels = panels.map((layout, index): OpenPanel => {
       const old = before[index];
       const alike =
         old && old.layout.sighted === layout.sighted && old.layout.actions?.join('/') === layout.actions?.join('/');
-      const byId = alike ? old.byId : new Map<number, EntryCell>();
-      const cells: EntryCell[] = [];
+      const head = old && sameJson(old.layout.head, layout.head) ? old.head : JSON.stringify(layout.head);
+      const panel = new OpenPanel(layout, head, layout.map && maps?.view(layout.map), alike ? old.byId : new Map());
       for (const id of layout.objects) {
-        let cell = byId.get(id);
-        if (!cell) {
-          cell = new EntryCell(this, id);
-          byId.set(id, cell);
-        }
-        if (cell.listed !== arrangement) cells.push(cell);
+        const cell = panel.byId.get(id) ?? this.#newCell(id);
+        if (cell.listed !== arrangement) panel.append(cell);
         cell.listed = arrangement;
       }
-      return {
-        layout,
-        head: old && sameJson(old.layout.head, layout.head) ? old.head : JSON.stringify(layout.head),
-        grid: layout.map && maps?.view(layout.map),
-        cells,
-        repeats: cells.length < layout.objects.length,
-        byId,
-      };
+      return panel;
     });
     for (const { cells, byId } of before) {
       for (const cell of cells) {
         if (cell.listed === arrangement) continue;
         byId.delete(cell.id);
-        this.readers.update(cell, []);
+        this.#drop(cell);
       }
     }
     for (const panel of before) this.followers.remove(panel);
-    for (const panel of after) this.followers.add(panel, this);
-    this.layout.value = after;
+    for (const panel of this.panels) this.followers.add(panel, this);
+    this.#repeats = this.panels.some(({ cells, layout }) => cells.length < layout.objects.length);
   }
 
   /** Takes a change to the list that one of its panels follows. */
-  follow({ cells, byId, repeats }: OpenPanel, change: Change): void {
-    const { layout } = this;
-    if (layout.dirty || repeats) layout.dirty = true;
-    else if (change[0] === 'append' && !byId.has(change[3] as number)) {
-      const cell = new EntryCell(this, change[3] as number);
-      cells.push(cell);
-      byId.set(cell.id, cell);
-    } else if (change[0] === 'remove') {
-      const [cell] = cells.splice(change[3], 1) as [EntryCell];
-      byId.delete(cell.id);
-      this.readers.update(cell, []);
-    } else layout.dirty = true;
+  follow(panel: OpenPanel, change: Change): void {
+    const isInStep = !this.#repeats && !this.stale.has(this.layout);
+    if (isInStep && change[0] === 'remove') this.#drop(panel.removeAt(change[3]));
+    else if (isInStep && change[0] === 'append' && !panel.byId.has(change[3] as number))
+      panel.append(this.#newCell(change[3] as number));
+    else this.stale.add(this.layout);
   }
 
   /** Forgets all that was drawn. */
   reset(): void {
     this.arrange([]);
-    this.readers.update(this.layout, []);
-    this.layout.dirty = true;
+    this.#drop(this.layout);
+    this.stale.add(this.layout);
   }
 
   findLink(object: number, action: string): Link | undefined {
-    for (const { byId } of this.layout.value) {
-      const link = byId.get(object)?.value?.entry.links.find((offered) => offered.action === action);
+    for (const panel of this.panels) {
+      const cell = panel.byId.get(object);
+      const link = cell && panel.entryOf(cell)?.entry.links.find((offered) => offered.action === action);
       if (link) return link;
     }
     return undefined;
   }
 
+  #newCell(id: number): EntryCell {
+    const cell = new EntryCell(this, id);
+    this.stale.add(cell);
+    return cell;
+  }
+
+  #drop(cell: Cell): void {
+    this.readers.update(cell);
+    this.stale.delete(cell);
+    this.expiring?.delete(cell);
+  }
+
   get maps(): MapView[] {
-    return this.layout.value.flatMap(({ grid }) => grid ?? []);
+    return this.panels.flatMap(({ grid }) => grid ?? []);
   }
 
   /** For each input that names a cell which is seen or remembered, how many steps away that is. */
@@ -158,22 +138,14 @@ export class OpenPage {
   }
 
   snapshot(): PanelSnapshot[] {
-    return this.layout.value.map(({ head, cells, grid }) => {
-      const [ids, entries]: [number[], string[]] = [[], []];
-      for (const { value } of cells) {
-        if (!value) continue;
-        ids.push(value.entry.id);
-        entries.push(value.text);
-      }
-      return { head, ids, entries, grid };
-    });
+    return this.panels.map((panel) => panel.snapshot);
   }
 
   /** The whole `Page`, as JSON. */
   text(messages: readonly Message[]): string {
     const panels = this.snapshot().map(
       ({ head, entries, grid }) =>
-        `${head.slice(0, -1)},"objects":[${entries.join()}]${grid ? `,"grid":${JSON.stringify(grid)}` : ''}}`,
+        `${head.slice(0, -1)},"objects":[${entries.map(({ text }) => text).join()}]${grid ? `,"grid":${JSON.stringify(grid)}` : ''}}`,
     );
     return `{"player":${this.player},"messages":${JSON.stringify(messages)},"panels":[${panels.join()}]}`;
   }

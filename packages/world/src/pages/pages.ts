@@ -89,7 +89,7 @@ export class Pages {
     const cells = this.#readers.of(key);
     if (!cells) return;
     for (const cell of cells) {
-      cell.dirty = true;
+      cell.page.stale.add(cell);
       this.#noteChanged(cell.page);
     }
   };

@@ -4,7 +4,8 @@ import type { Faults } from '../faults.js';
 import type { Runtime } from '../runtime.js';
 import type { Cell, Readers } from './cells.js';
 import { Entries } from './entries.js';
-import type { EntryCell, OpenPage } from './open-page.js';
+import type { OpenPage } from './open-page.js';
+import type { EntryCell } from './open-panel.js';
 
 const CELLS_PER_CALL = 200;
 /** A part that lost the VM is not tried again for this long, unless something else redraws its cell. */
@@ -31,22 +32,20 @@ export class Painter {
     const now = Math.floor(this.runtime().now());
     this.#now = now;
     if (this.#strikes.size > 0) this.#strikes.clear();
-    const isStale = (cell: Cell): boolean => cell.dirty || cell.staleAt <= now;
-    const layouts = pages
-      .filter(({ layout }) => isStale(layout))
-      .map(({ layout, player }): Wanted => [layout, [player]]);
+    const layouts: Wanted[] = [];
+    for (const { layout, player, stale, expiring } of pages) {
+      if (expiring) for (const [cell, staleAt] of expiring) if (staleAt <= now) stale.add(cell);
+      if (stale.has(layout)) layouts.push([layout, [player]]);
+    }
     if (layouts.length > 0) yield* this.#draw(layouts);
 
     const entries: Wanted[] = [];
-    for (const {
-      layout: { value: panels },
-      player,
-    } of pages) {
-      for (const { cells, byId, layout } of panels) {
-        for (const cell of only === undefined ? cells : [byId.get(only)]) {
-          if (cell && isStale(cell))
-            entries.push([cell, [player, cell.id, layout.sighted ?? false, layout.actions ?? null]]);
-        }
+    for (const { player, stale, panels } of pages) {
+      if (stale.size === 0) continue;
+      const cells = only === undefined ? stale : panels.flatMap(({ byId }) => byId.get(only) ?? []);
+      for (const cell of cells as Iterable<EntryCell>) {
+        const { sighted = false, actions = null } = cell.panel.layout;
+        if (stale.has(cell)) entries.push([cell, [player, cell.id, sighted, actions]]);
       }
     }
     if (entries.length > 0) yield* this.#draw(entries);
@@ -109,17 +108,23 @@ export class Painter {
       this.#strikes.set(current.kind, (this.#strikes.get(current.kind) ?? 0) + 1);
       current = undefined;
     }
-    if (skipped) wanted[0].staleAt = this.#now + RETRY_SECONDS;
+    if (skipped) this.#expire(wanted[0], RETRY_SECONDS);
+  }
+
+  #expire(cell: Cell, seconds: number): void {
+    cell.page.expiring ??= new Map();
+    cell.page.expiring.set(cell, this.#now + seconds);
   }
 
   #accept([cell, request]: Wanted, lines: readonly string[], at: number): void {
     const [value, faults] = [lines[at] as string, lines[at + 2]];
     const reads: number[] = JSON.parse(lines[at + 1] as string);
-    cell.dirty = false;
-    cell.staleAt = reads.includes(CLOCK_KEY) ? this.#now + 1 : Number.POSITIVE_INFINITY;
+    cell.page.stale.delete(cell);
+    if (reads.includes(CLOCK_KEY)) this.#expire(cell, 1);
+    else cell.page.expiring?.delete(cell);
     this.readers.update(cell, reads);
     if (request.length === 1) cell.page.arrange(JSON.parse(value), this.runtime().maps);
-    else (cell as EntryCell).value = value === 'null' ? null : this.#entries.of(value);
+    else (cell as EntryCell).panel.show(cell as EntryCell, value === 'null' ? null : this.#entries.of(value));
     if (faults)
       for (const thrown of JSON.parse(faults) as Thrown[])
         this.faults.add('page', this.runtime().sandbox.explain(thrown));

@@ -68,7 +68,7 @@ export class Watchers {
       const snapshot = page.snapshot();
       const changes = diffPage(page.sent, snapshot, page.unsent, page.takeAnimations());
       page.sent = snapshot;
-      page.unsent = [];
+      if (page.unsent.length > 0) page.unsent = [];
       if (changes) for (const watcher of page.watchers) if (!this.#new.has(watcher)) owed.set(watcher, changes);
     }
     for (const [watcher, page] of this.#new) deliveries.push([watcher, `{"page":${page}}`]);
