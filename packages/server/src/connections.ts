@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CLOSE_CODES } from '@drudge/protocol';
 import type { WebSocket } from 'ws';
 import type { Accounts, Session } from './accounts/accounts.js';
@@ -5,13 +6,22 @@ import type { Accounts, Session } from './accounts/accounts.js';
 /** Sessions can also end from the command line, or by age, which nothing announces. */
 const SESSION_CHECK_MS = 5000;
 const PING_MS = 30_000;
-const SESSIONS_PER_QUERY = 1000;
+const SLICE = 250;
+const PAUSE_MS = 10;
 
 export interface Connection {
   readonly socket: WebSocket;
   readonly session: Session;
   /** Stops it acting at once. A socket that is only asked to close can still send. */
   end(code: number, reason: string): void;
+}
+
+/** Clicks get through in the pauses. Going over thousands of sockets at once would hold them all up. */
+async function* inSlices(connections: readonly Connection[]): AsyncGenerator<Connection[]> {
+  for (let from = 0; from < connections.length; from += SLICE) {
+    if (from > 0) await sleep(PAUSE_MS, undefined, { ref: false });
+    yield connections.slice(from, from + SLICE);
+  }
 }
 
 /** The open WebSockets. Each ends with its session, or when its other end stops answering. */
@@ -62,8 +72,7 @@ export class Connections {
   /** Ends those whose session is over, and notes who is muted: for one account, or for everyone. */
   async reviewHere(account?: string): Promise<void> {
     const connections = account === undefined ? this.#all() : [...(this.#byAccount.get(account) ?? [])];
-    for (let from = 0; from < connections.length; from += SESSIONS_PER_QUERY) {
-      const some = connections.slice(from, from + SESSIONS_PER_QUERY);
+    for await (const some of inSlices(connections)) {
       const ids = some.map(({ session }) => session.id);
       const good = new Map(
         (await this.accounts.store.liveSessions(ids, Date.now())).map((row) => [row.token_hash, row]),
@@ -89,11 +98,13 @@ export class Connections {
     return [...this.#byAccount.values()].flatMap((own) => [...own]);
   }
 
-  #ping(): void {
-    for (const { socket } of this.#all()) {
-      if (this.#silent.has(socket)) socket.terminate();
-      else socket.ping();
-      this.#silent.add(socket);
+  async #ping(): Promise<void> {
+    for await (const some of inSlices(this.#all())) {
+      for (const { socket } of some) {
+        if (this.#silent.has(socket)) socket.terminate();
+        else socket.ping();
+        this.#silent.add(socket);
+      }
     }
   }
 }

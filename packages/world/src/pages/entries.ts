@@ -1,5 +1,4 @@
 import type { Entry } from '@drudge/protocol';
-import { LRUCache } from 'lru-cache';
 
 /** An entry with its JSON. */
 export interface DrawnEntry {
@@ -11,10 +10,8 @@ const CHARACTERS_KEPT = 4_000_000;
 
 /** Most who see an object see the same entry, and it is often drawn again as it was. Each is parsed and held once. */
 export class Entries {
-  readonly #byText = new LRUCache<string, DrawnEntry>({
-    maxSize: CHARACTERS_KEPT,
-    sizeCalculation: ({ text }) => text.length + 50,
-  });
+  readonly #byText = new Map<string, DrawnEntry>();
+  #characters = 0;
 
   of(drawn: string): DrawnEntry {
     let known = this.#byText.get(drawn);
@@ -22,6 +19,11 @@ export class Entries {
     const entry: Entry = JSON.parse(drawn);
     // `drawn` is a slice of a long answer, all of which it would keep in memory.
     known = { entry, text: JSON.stringify(entry) };
+    this.#characters += drawn.length;
+    if (this.#characters > CHARACTERS_KEPT) {
+      this.#byText.clear();
+      this.#characters = drawn.length;
+    }
     this.#byText.set(known.text, known);
     return known;
   }

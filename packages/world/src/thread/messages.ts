@@ -1,5 +1,6 @@
 import type { Failure, Problem, Progress, RuleChange, WorldSummary } from '@drudge/protocol';
 import type { Outcome } from '../engine.js';
+import type { Delivery } from '../pages/watchers.js';
 
 /** What the main thread needs to know of the rules that a world runs. */
 export interface Opened extends Omit<WorldSummary, 'online'> {
@@ -21,3 +22,20 @@ export type FromWorker =
   | { readonly progress: Progress }
   | { readonly failure: Failure }
   | (Outcome & { readonly online: number });
+
+/** Frames are JSON already, which has no line ends. They follow as lines, which spares quoting them and unquoting them. */
+export function encode(message: FromWorker): string {
+  if (!('deliveries' in message)) return JSON.stringify(message);
+  const { deliveries } = message;
+  const bare = deliveries.map((delivery) => (delivery[1] === null ? delivery : delivery[0]));
+  return `${JSON.stringify({ ...message, deliveries: bare })}\n${deliveries.map(([, frame]) => frame).join('\n')}`;
+}
+
+export function decode(text: string): FromWorker {
+  const lines = text.split('\n');
+  const message = JSON.parse(lines[0] as string);
+  message.deliveries &&= message.deliveries.map((bare: Delivery | number, index: number) =>
+    typeof bare === 'number' ? [bare, lines[index + 1]] : bare,
+  );
+  return message;
+}

@@ -4,12 +4,12 @@ import { DrudgeError, messageOf } from '@drudge/protocol';
 import { Engine, type Outcome } from '../engine.js';
 import { runsAlone, type Task } from '../tasks.js';
 import { Follower } from './follower.js';
-import type { FromWorker, ToWorker } from './messages.js';
+import { encode, type FromWorker, type ToWorker } from './messages.js';
 
 const port = parentPort as MessagePort;
 
 function send(message: FromWorker): void {
-  port.postMessage(JSON.stringify(message));
+  port.postMessage(encode(message));
 }
 
 function serve(engine: Engine): void {

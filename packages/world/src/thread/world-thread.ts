@@ -19,7 +19,7 @@ import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
 import type { Outcome } from '../engine.js';
 import type { TaskInput, TaskName, TaskResult } from '../tasks.js';
 import type { WorldOptions } from '../world-state.js';
-import type { FromWorker, Opened, ToWorker } from './messages.js';
+import { decode, type Opened, type ToWorker } from './messages.js';
 
 const RESTART_MS = 1000;
 
@@ -145,7 +145,7 @@ export class WorldThread {
     });
     let failure: Failure = { code: 'unavailable', message: 'The world stopped before it answered.' };
     worker.on('message', (text: string) => {
-      const message: FromWorker = JSON.parse(text);
+      const message = decode(text);
       this.progress = 'progress' in message ? message.progress : undefined;
       if ('opened' in message) {
         this.opened = message.opened;
