@@ -6,19 +6,17 @@ import binaryen from 'binaryen';
 
 /** Large enough for reference counting, which the interpreter otherwise makes a call for at nearly every step. */
 const INLINED_SIZE = 45;
-/** Turns of loops between looks at the clock. */
-const FUEL = 20_000;
 
 const burn = (amount: string): string => `
   (global.set $fuel (i32.sub (global.get $fuel) ${amount}))
-  (if (i32.lt_s (global.get $fuel) (i32.const 0)) (then (call $refuel)))`;
+  (if (i32.lt_s (global.get $fuel) (i32.const 0)) (then (global.set $fuel (call $poll))))`;
 
 const bulk = (operation: string): string => `
   (func $${operation} (param $to i32) (param $from i32) (param $bytes i32)
     ${burn('(i32.shr_u (local.get $bytes) (i32.const 4))')}
     (memory.${operation} (local.get $to) (local.get $from) (local.get $bytes)))`;
 
-/** Has every loop, and every bulk copy, call the host's `poll` now and then. The host stops a runaway by throwing from it. */
+/** Has every loop, and every bulk copy, call the host's `poll` when its fuel runs out. That gives more, or throws. */
 function addPolls(text: string): string {
   const [head, ...functions] = text.slice(0, text.lastIndexOf(')')).split(/(?=\n \(func )/) as [string, ...string[]];
   // It is by far the largest, and polls by itself.
@@ -30,9 +28,8 @@ function addPolls(text: string): string {
           .replace(/\(loop .*/g, (loop) => loop + burn('(i32.const 1)'))
           .replace(/\(memory\.(fill|copy)\b/g, (_, operation) => `(call $${operation}`),
   );
-  return `${head.replace('(import ', '(import "drudge" "poll" (func $$poll)) (import ')}${polling.join('')}
-    (global $fuel (mut i32) (i32.const ${FUEL}))
-    (func $refuel (global.set $fuel (i32.const ${FUEL})) (call $poll))
+  return `${head.replace('(import ', '(import "drudge" "poll" (func $$poll (result i32))) (import ')}${polling.join('')}
+    (global $fuel (mut i32) (i32.const 0))
     ${bulk('fill')} ${bulk('copy')})`;
 }
 

@@ -36,7 +36,7 @@ test('on a full disk the whole batch is refused, memory agrees with disk, and pl
   const before = world.stored();
   // SQLite answers a file at this limit as it does a full disk. There is room for the first two clicks of the batch.
   const { connection } = world.engine.world.database;
-  connection.pragma(`max_page_count = ${connection.pragma('page_count', { simple: true }) + 12}`);
+  connection.file.pragma(`max_page_count = ${connection.file.pragma('page_count', { simple: true }) + 12}`);
   const queue = ['a', 'b', 'c', 'd'].map((key, index) => [index + 1, ...click(key)]);
   vi.spyOn(performance, 'now').mockReturnValue(performance.now());
   const { replies, trouble } = await world.engine.runBatch(queue).finally(() => vi.restoreAllMocks());

@@ -53,6 +53,8 @@ test.each([
   ['let all; for (;;) all = { all }', /out of memory|budget/, undefined],
   ['Array(1e9).join()', /out of memory|budget/, undefined],
   ['Array(1e9).sort()', TIME, undefined],
+  ['for (;;) new Uint8Array(2e6)', TIME, undefined],
+  ["for (;;) try { rpg_find('item') } catch {}", TIME, undefined],
   ['for (;;) new Promise(() => { for (;;); })', /'?Promise'? is not defined/, 2],
   ['(async () => { for (;;); })()', /cannot be async/, 2],
   ['function* g() { try { for (;;); } finally { yield 1; } } g().next()', TIME, 2],

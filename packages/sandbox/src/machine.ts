@@ -20,6 +20,8 @@ import { Wire } from './wire.js';
 const PAGES_PER_MEGABYTE = 16;
 /** How long QuickJS is given to stop by itself, which leaves a stack to show. */
 const GRACE_MS = 250;
+/** Turns of the built-ins' loops between looks at the clock. */
+const FUEL = 20_000;
 
 /** Why a machine can no longer be trusted. */
 export interface Breakdown {
@@ -35,8 +37,8 @@ let kernel: string | undefined;
  * dropping it frees everything, whatever state it was left in.
  */
 export class Machine {
-  /** Set while QuickJS has called the host, whose errors it would catch. */
-  #answering = false;
+  /** Set while QuickJS has called the host, where the library would catch an error. */
+  #inHost = false;
   #grace: Deadline | undefined;
   readonly #deadline = new Deadline();
   #tripped: 'time' | 'memory' | undefined;
@@ -55,10 +57,10 @@ export class Machine {
       machine.#tripped ??= 'memory';
       throw new RangeError('the memory is fixed');
     };
-    const drudge = { poll: (): void => machine.#poll() };
+    const drudge = { poll: (): number => machine.#poll() };
     const emscriptenModule: EmscriptenModuleLoaderOptions = {
       instantiateWasm(imports, receive) {
-        const instance = new WebAssembly.Instance(quickjsModule(), { ...imports, drudge });
+        const instance = new WebAssembly.Instance(quickjsModule(), { ...machine.#watched(imports), drudge });
         receive(instance);
         return instance.exports;
       },
@@ -111,11 +113,34 @@ export class Machine {
     throw new Error('stopped');
   }
 
-  /** Called from inside QuickJS's built-ins, such as `Array(1e9).join()`, which it cannot itself interrupt. */
-  #poll(): void {
-    if (this.#answering || !this.#mustStop()) return;
-    if (this.#grace?.hasPassed()) throw new Error('stopped');
+  /**
+   * Called from inside QuickJS's built-ins, such as `Array(1e9).join()`, which it cannot itself interrupt. It also
+   * stops a script whose interrupts are lost, as they can be while the library makes an error. Gives more fuel.
+   */
+  #poll(): number {
+    if (!this.#mustStop()) return FUEL;
     this.#grace ??= new Deadline().start(GRACE_MS);
+    if (!this.#grace.hasPassed()) return FUEL;
+    if (this.#inHost) return 0;
+    throw new Error('stopped');
+  }
+
+  #watched(imports: WebAssembly.Imports): WebAssembly.Imports {
+    const watched = (given: unknown): unknown =>
+      typeof given !== 'function'
+        ? given
+        : (...args: unknown[]): unknown => {
+            const wasInHost = this.#inHost;
+            this.#inHost = true;
+            try {
+              return given(...args);
+            } finally {
+              this.#inHost = wasInHost;
+            }
+          };
+    const each = (parts: object, change: (part: never) => unknown): never =>
+      Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, change(part as never)])) as never;
+    return each(imports, (module) => each(module, watched));
   }
 
   #mustStop(): boolean {
@@ -126,7 +151,6 @@ export class Machine {
   #answer(host: Questions, question: QuickJSHandle, about: QuickJSHandle): QuickJSHandle | { error: QuickJSHandle } {
     const context = this.#context;
     let name: keyof Questions | undefined;
-    this.#answering = true;
     try {
       if (this.#mustStop()) return { error: context.newError('stopped') };
       name = this.#wire.read(question.value) as keyof Questions;
@@ -136,8 +160,6 @@ export class Machine {
       // Work on maps touches nothing stored, so it fails as the script's own would.
       if (name !== 'map' && !this.#tripped) this.#hostError = error;
       return { error: context.newError(error as Error) };
-    } finally {
-      this.#answering = false;
     }
   }
 
