@@ -3,6 +3,7 @@ import { describeValue, isPlainObject } from '@drudge/classes';
 import { DrudgeError, type Failure, type Json, type JsonObject } from '@drudge/protocol';
 import { suggestion } from '@drudge/ruleset';
 import type { Steps } from '@drudge/sandbox';
+import { Deadline } from '@drudge/sandbox/deadline';
 import { TEST_GLOBALS, type TestGlobal } from './globals.js';
 import { clickOn, type Offer, offersOn } from './offers.js';
 import type { Stage } from './stage.js';
@@ -25,8 +26,14 @@ export class TestCalls {
   /** A broken invariant, or an error in a page or a timer. It fails the test even if the test catches it. */
   fatal: Failure | undefined;
   readonly #names = new Map<Value, string>();
+  readonly #deadline: Deadline;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(
+    private readonly stage: Stage,
+    private readonly milliseconds: number,
+  ) {
+    this.#deadline = new Deadline().start(milliseconds);
+  }
 
   *answer(name: string, wrapped: readonly (readonly Json[])[]): Steps<unknown> {
     const { stage } = this;
@@ -58,7 +65,7 @@ export class TestCalls {
       case 'advance':
         if (typeof first !== 'number' || first < 0) fail(`advance takes seconds, 0 or more, not ${show(first)}`);
         this.trail.push(`${first} s pass`);
-        return yield* stage.advance(first);
+        return yield* stage.advance(first, () => this.#demandTime());
       case 'seed':
         if (typeof first !== 'number') fail(`seed takes a number, not ${show(first)}`);
         return stage.world.seeds.restart(first);
@@ -86,6 +93,12 @@ export class TestCalls {
         if (`${first}`.includes(`${second ?? ''}`)) return first;
         return fail(`expected a refusal that says ${show(second)}, but got ${show(first)}`);
     }
+  }
+
+  /** The test's VM cannot be interrupted while it waits for the world. */
+  #demandTime(): void {
+    if (this.#deadline.hasPassed())
+      throw new DrudgeError('budget_spent', `the script ran past its budget of ${this.milliseconds} ms`);
   }
 
   #player(who: Value): number {

@@ -33,7 +33,7 @@ type Reply = { value?: unknown; failure?: Failure };
 /** Runs one test in a VM of its own, whose calls go to a new world. */
 export async function runTest(stage: Stage, test: Helper, setting: TestSetting): Promise<TestResult> {
   const began = performance.now();
-  const calls = new TestCalls(stage);
+  const calls = new TestCalls(stage, setting.milliseconds);
   await stage.run(stage.reset(setting.seed));
   await stage.run(calls.checkInvariants());
   const failure = calls.fatal ?? (await runScript(stage, test, calls, setting));

@@ -59,8 +59,8 @@ export class Stage {
     yield* TASKS.actBlind(this.world, { player, click });
   }
 
-  *advance(seconds: number): Steps<void> {
-    yield* TASKS.advance(this.world, { seconds });
+  *advance(seconds: number, beforeStep?: () => void): Steps<void> {
+    yield* TASKS.advance(this.world, { seconds, beforeStep });
   }
 
   *panels(player: number): Steps<Panel[]> {

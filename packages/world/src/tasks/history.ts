@@ -7,7 +7,7 @@ import { type Reply, replyWith } from './reply.js';
 export const HISTORY_TASKS = {
   history: ({ store }: WorldState, query: HistoryQuery): Reply<HistoryPage> => replyWith(readHistory(store, query)),
 
-  // It may look through the whole journal, which would outlast a batch's hard stop.
+  // It may look through the whole journal, so it runs alone, where no click waits for it to be committed.
   async pastState({ store }: WorldState, { object, at }: { object: number; at: Moment }): Promise<Reply<PastState>> {
     return replyWith(readPastState(store, object, at));
   },

@@ -16,8 +16,8 @@ export const TIMER_TASKS = {
   },
 
   /** Moves a manual clock on, running all that falls due up to and including the new time. */
-  *advance(world: WorldState, { seconds }: { seconds: number }): Steps<Reply<null>> {
-    yield* world.timers.advance(seconds);
+  *advance(world: WorldState, { seconds, beforeStep }: { seconds: number; beforeStep?(): void }): Steps<Reply<null>> {
+    yield* world.timers.advance(seconds, beforeStep);
     world.pages.noteSecondPassed();
     return NOTHING;
   },

@@ -50,8 +50,8 @@ export class Timers {
     if (this.#sweeps.length > 0) this.runtime().store.catchUp();
   }
 
-  /** Moves a manual clock on, stopping at each time when something is due. */
-  *advance(seconds: number): Steps<void> {
+  /** Moves a manual clock on, stopping at each time when something is due. `beforeStep` may throw to end it early. */
+  *advance(seconds: number, beforeStep?: () => void): Steps<void> {
     if (!this.clock.isManual) throw new DrudgeError('bad_request', "This world keeps the machine's time.");
     const end = this.runtime().now() + seconds;
     for (let steps = 0; this.nextDue <= end; steps++) {
@@ -63,6 +63,7 @@ export class Timers {
         const method = this.runtime().store.timers.first()?.method;
         throw new DrudgeError('budget_spent', `timers keep starting each other with no delay, "${method}" among them`);
       }
+      beforeStep?.();
       yield* this.#step();
     }
     this.clock.set(end);
