@@ -15,6 +15,11 @@ export function ask<Q extends keyof Questions>(
   return JSON.parse(host(question, JSON.stringify(about)));
 }
 
+/** The same text as a property name, which QuickJS looks up without hashing it again. */
+export function interned(name: string): string {
+  return Object.keys({ [name]: 0 })[0] as string;
+}
+
 /** For questions whose answer holds as long as the rules do. Answers of null are not kept, as any text may be asked about. */
 export function remembered<K, T>(answer: (about: K) => T | null): (about: K) => T | null {
   const known = new Map<K, T>();

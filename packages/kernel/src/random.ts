@@ -43,15 +43,17 @@ export function random(): number {
   return (draw() + (draw() >> 9) / 4194304) / 2147483648;
 }
 
-export function randomBetween(one: number, other: number): number {
-  const small = (one | 0) === one && (other | 0) === other;
-  if (!small && !(isSafeInteger(one) && isSafeInteger(other))) {
+function requireWhole(one: number, other: number): void {
+  if (!isSafeInteger(one) || !isSafeInteger(other))
     throw new TypeError(`rpg_random takes two whole numbers, not ${describeValue(one)} and ${describeValue(other)}`);
-  }
+}
+
+export function randomBetween(one: number, other: number): number {
+  if ((one | 0) !== one || (other | 0) !== other) requireWhole(one, other);
   if (one > other) return randomBetween(other, one);
   const count = other - one + 1;
   // One draw would skip or favour values in a wide range.
-  return one + (count > 4096 ? floor(random() * count) : draw() % count);
+  return count > 4096 ? one + floor(random() * count) : one + (draw() % count);
 }
 
 export function pick(items: unknown, weights?: unknown): unknown {

@@ -1,6 +1,7 @@
 import { CLASSES, copyJson, holdsReferences, type ValueSpec, withoutReferences } from '@drudge/classes';
 import type { Json, JsonObject } from '@drudge/protocol';
 import type { AttributeSchema } from '../contract.js';
+import { interned } from '../host.js';
 import { countWrite } from '../run.js';
 import { linkSupers, readOnlyScript, type ScriptFunction } from '../scripts.js';
 import { linkCollection } from './collections.js';
@@ -22,7 +23,8 @@ export interface LinkedAttribute {
   readonly operations: Readonly<Record<string, ScriptFunction>>;
 }
 
-export function linkAttribute(schema: AttributeSchema, type: Owner): LinkedAttribute {
+export function linkAttribute(given: AttributeSchema, type: Owner): LinkedAttribute {
+  const schema = { ...given, key: interned(given.key) };
   const linked = linkOperations(schema, type);
   const named = (['get', 'set', 'add', 'remove'] as const).map((operation) => [
     `${operation}$${schema.key}`,
@@ -75,11 +77,12 @@ export function copierFor(spec: ValueSpec): ((value: Json) => Json) | undefined 
 }
 
 /** `rpg_get(object, name)[index]`, which copies only that item where it can. */
-function linkItemReader({ key, shared, get: chain }: AttributeSchema, get: ScriptFunction): ScriptFunction {
+function linkItemReader({ key, spec, shared, get: chain }: AttributeSchema, get: ScriptFunction): ScriptFunction {
   const isDirect = !shared && chain.length === 0;
+  const isMap = spec?.class === 'map';
   return function (index) {
     const whole = this[key] as JsonObject | undefined;
-    if (isDirect && whole && (typeof index === 'string' || typeof index === 'number')) {
+    if (isDirect && whole && (typeof index === 'number' || (isMap ? typeof index === 'string' : index === 'length'))) {
       if (Object.hasOwn(whole, index)) return copyJson(whole[index] as Json);
       if (!(index in whole)) return undefined;
     }

@@ -1,4 +1,4 @@
-import { describeValue, itemChecker, sameJson, type ValueSpec } from '@drudge/classes';
+import { CLASSES, describeValue, itemChecker, sameJson, type ValueSpec } from '@drudge/classes';
 import { type Json, type JsonObject, putKey } from '@drudge/protocol';
 import type { AttributeSchema } from '../contract.js';
 import { blockWrite, countWrite, run } from '../run.js';
@@ -6,10 +6,13 @@ import type { ScriptFunction } from '../scripts.js';
 import type { LinkedAttribute } from './attributes.js';
 import { failMissing, type GameObject } from './table.js';
 import { facts, type Owner } from './types.js';
-import { APPEND, copies, DELETE, LONG_LOG, log, logState, PUT, SET } from './undo-log.js';
+import { APPEND, DELETE, LONG_LOG, log, logState, PUT, SET } from './undo-log.js';
 import { hasHooks, rejecter } from './writer.js';
 
 type Operations = Pick<LinkedAttribute, 'add' | 'remove' | 'put'>;
+
+/** A list that this transaction put in place of another bears the log's generation. While the log is coarse, changes to it need no steps. */
+type List = Json[] & { copiedIn?: number };
 
 const SHORT_LIST = 50;
 
@@ -17,8 +20,9 @@ const SHORT_LIST = 50;
 function copyIfShort(object: GameObject, attribute: string, list: Json[]): boolean {
   if (log.length <= LONG_LOG || !logState.coarse || list.length >= SHORT_LIST) return false;
   log.push(object, attribute, list, SET);
-  object[attribute] = list.toSpliced(0, 0);
-  copies.add(object[attribute] as Json[]);
+  const copy: List = list.toSpliced(0, 0);
+  copy.copiedIn = logState.generation;
+  object[attribute] = copy;
   return true;
 }
 
@@ -40,7 +44,7 @@ export function removeAt(object: GameObject, attribute: string, list: Json[], in
 function cut(list: Json[], index: number): void {
   if (index === 0) return void list.shift();
   if (index < list.length - 1) list.copyWithin(index, index + 1);
-  list.pop();
+  list.length--;
 }
 
 /** `rpg_add_to`, `rpg_remove_from` and `rpg_put` for one attribute. */
@@ -67,14 +71,15 @@ export function linkCollection(
   const check = itemChecker(spec, rejecter(type, key), facts);
 
   if (spec.class === 'array') {
+    const holdsData = !spec.item || CLASSES[spec.item.class].compound;
     return {
       ...none,
       add(item) {
         if (!inPlace) return set.call(this, [...(stored.call(this) as Json[]), item]);
         if (--run.writesLeft < 0) blockWrite();
         const value = check(item);
-        const list = (this[key] ?? failMissing(this)) as Json[];
-        if (logState.coarse && copies.has(list)) list[list.length] = value;
+        const list = (this[key] ?? failMissing(this)) as List;
+        if (list.copiedIn === logState.generation && logState.coarse) list[list.length] = value;
         else if (copyIfShort(this, key, list)) (this[key] as Json[]).push(value);
         else {
           list.push(value);
@@ -83,11 +88,11 @@ export function linkCollection(
       },
       remove(item) {
         if (--run.writesLeft < 0) blockWrite();
-        const list = (inPlace ? (this[key] ?? failMissing(this)) : stored.call(this)) as Json[];
-        const index = typeof item === 'object' ? indexOfData(list, item) : list.indexOf(item as Json);
+        const list = (inPlace ? (this[key] ?? failMissing(this)) : stored.call(this)) as List;
+        const index = holdsData && typeof item === 'object' ? indexOfData(list, item) : list.indexOf(item as Json);
         if (index < 0) return;
         if (!inPlace) set.call(this, list.toSpliced(index, 1));
-        else if (logState.coarse && copies.has(list)) cut(list, index);
+        else if (list.copiedIn === logState.generation && logState.coarse) cut(list, index);
         else if (copyIfShort(this, key, list)) cut(this[key] as Json[], index);
         else removeAt(this, key, list, index);
       },

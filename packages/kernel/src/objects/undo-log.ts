@@ -34,9 +34,6 @@ export const logState = {
   coarse: false,
 };
 
-/** Lists that this transaction put in place of others. While the log is coarse, changes to them need no steps. */
-export const copies = new Set<Json[]>();
-
 /** For one attribute, the ids of objects whose old value is in the log. While the log is coarse, once is enough. */
 export interface Logged {
   ids: Record<number, true> | undefined;
@@ -52,7 +49,6 @@ export function markLogged(logged: Logged, id: number): void {
 }
 
 function forgetShortCuts(): void {
-  copies.clear();
   for (const logged of marked.splice(0)) logged.ids = undefined;
 }
 

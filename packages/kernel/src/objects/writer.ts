@@ -64,6 +64,24 @@ export function hasHooks({ verify, set, changed }: AttributeSchema): boolean {
   return verify.length + set.length + changed.length > 0;
 }
 
+/** Most attributes have one hook of a kind or none, and then a write pays for no loop. */
+function inTurn(hooks: readonly ScriptFunction[]): ScriptFunction | undefined {
+  if (hooks.length < 2) return hooks[0];
+  return function (value, current) {
+    for (let i = 0; i < hooks.length; i++) (hooks[i] as ScriptFunction).call(this, value, current);
+  };
+}
+
+function untilRefused(hooks: readonly ScriptFunction[]): ScriptFunction | undefined {
+  if (hooks.length < 2) return hooks[0];
+  return function (value, current) {
+    let verdict: unknown = true;
+    for (let i = 0; i < hooks.length && verdict === true; i++)
+      verdict = (hooks[i] as ScriptFunction).call(this, value, current);
+    return verdict;
+  };
+}
+
 export function linkWriter(
   schema: AttributeSchema,
   spec: ValueSpec,
@@ -100,8 +118,8 @@ export function linkWriter(
           return hook.call(this, copy(value as Json), copy(current as Json));
         }
       : hook;
-  const verifiers = schema.verify.map((index) => copying(readOnlyScript(index, 'verify')));
-  const before = schema.set.map((index) => copying(scriptAt(index)));
+  const verify = untilRefused(schema.verify.map((index) => copying(readOnlyScript(index, 'verify'))));
+  const before = inTurn(schema.set.map((index) => copying(scriptAt(index))));
   const after = schema.changed.map((index) => copying(scriptAt(index)));
   const refers = holdsReferences(spec);
   /** Up to `nesting`, the objects whose `set` hooks for this attribute are running. */
@@ -116,16 +134,14 @@ export function linkWriter(
     if (depth > 0 && setting.lastIndexOf(this, depth - 1) >= 0)
       throw new Error(`${type.key}.${key} is written from its own <set> hook`);
     let value = bound ? bound(this, check(given)) : check(given);
-    for (let i = 0; i < verifiers.length; i++) {
-      const verdict = (verifiers[i] as ScriptFunction).call(this, value, current);
-      if (verdict !== true) failVerify(verdict, `${type.key}.${key}`, `${title} cannot be changed to that.`);
-    }
+    const verdict = verify ? verify.call(this, value, current) : true;
+    if (verdict !== true) failVerify(verdict, `${type.key}.${key}`, `${title} cannot be changed to that.`);
 
     const length = log.length;
     const destructions = lifecycle.destructions;
     try {
       setting[nesting++] = this;
-      for (let i = 0; i < before.length; i++) (before[i] as ScriptFunction).call(this, value, current);
+      before?.call(this, value, current);
       nesting = depth;
       if (destructions !== lifecycle.destructions) {
         if (!this.$type) return;
