@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { DrudgeError } from '@drudge/protocol';
-import { INSTALL_ROOT } from '@drudge/protocol/install-root';
-import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
+import { startThread } from '@drudge/sandbox/start-thread';
 import type { Tools } from './play-thread.js';
 
 /** Runs tests or bots on a thread of their own. */
@@ -11,10 +8,7 @@ export function launch<T extends keyof Tools>(
   options: Parameters<Tools[T]>[0],
   report: Parameters<Tools[T]>[1],
 ): Promise<Awaited<ReturnType<Tools[T]>>> {
-  const worker = new Worker(join(INSTALL_ROOT, 'dist/play-thread.js'), {
-    workerData: { tool, options },
-    resourceLimits: { stackSizeMb: WORKER_STACK_MEGABYTES },
-  });
+  const worker = startThread('play-thread', { tool, options });
   return new Promise((resolve, reject) => {
     worker.on('error', reject).on('message', ({ event, failure, result }) => {
       if (event) report(event);

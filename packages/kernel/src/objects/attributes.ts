@@ -82,7 +82,11 @@ function linkItemReader({ key, spec, shared, get: chain }: AttributeSchema, get:
   const isMap = spec?.class === 'map';
   return function (index) {
     const whole = this[key] as JsonObject | undefined;
-    if (isDirect && whole && (typeof index === 'number' || (isMap ? typeof index === 'string' : index === 'length'))) {
+    if (
+      isDirect &&
+      whole &&
+      (typeof index === 'number' || (typeof index === 'string' && (isMap || index === 'length')))
+    ) {
       if (Object.hasOwn(whole, index)) return copyJson(whole[index] as Json);
       if (!(index in whole)) return undefined;
     }

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import {
   type Click,
   DrudgeError,
@@ -13,9 +12,7 @@ import {
   type WorldSummary,
 } from '@drudge/protocol';
 import type { Timing } from '@drudge/protocol/costs';
-import { INSTALL_ROOT } from '@drudge/protocol/install-root';
-import { quickjsModule } from '@drudge/sandbox/quickjs-module';
-import { WORKER_STACK_MEGABYTES } from '@drudge/sandbox/stack-size';
+import { startThread } from '@drudge/sandbox/start-thread';
 import type { Outcome } from '../engine.js';
 import type { TaskInput, TaskName, TaskResult } from '../tasks.js';
 import type { WorldOptions } from '../world-state.js';
@@ -134,15 +131,7 @@ export class WorldThread {
   }
 
   #start(): Worker {
-    quickjsModule();
-    const resourceLimits = { stackSizeMb: WORKER_STACK_MEGABYTES };
-    // Flags such as --input-type are for the program that was started, and would stop the thread from starting.
-    const execArgv = process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'));
-    const worker = new Worker(join(INSTALL_ROOT, 'dist/worker.js'), {
-      workerData: this.options,
-      resourceLimits,
-      execArgv,
-    });
+    const worker = startThread('worker', this.options);
     let failure: Failure = { code: 'unavailable', message: 'The world stopped before it answered.' };
     worker.on('message', (text: string) => {
       const message = decode(text);
