@@ -40,7 +40,7 @@ function reset(id: number, name: string): void {
   if (!schema.shared || !Object.hasOwn(object, name) || !object.$type) return;
   log.push(object, name, object[name], SET);
   delete object[name];
-  forgetValue(id, name);
+  forgetValue(object, name);
 }
 
 function rejectResult(wanted: string, value: unknown): never {

@@ -4,7 +4,7 @@ import type { Boot, Job, Request } from './contract.js';
 import { deepFreeze, harden } from './harden.js';
 import { ask, connectHost, type HostFunction } from './host.js';
 import { provideFallbacks } from './objects/access.js';
-import { memos, provideMemos } from './objects/memo.js';
+import { provideMemos } from './objects/memo.js';
 import { cache, emptyCache, ids, load, onTableChange, ROOT } from './objects/table.js';
 import { log, logState, rollBack } from './objects/undo-log.js';
 import { draw } from './pages/draw.js';
@@ -34,7 +34,6 @@ const runtime = {
   makeSuper,
   provideFallbacks,
   provideMemos,
-  memos,
   log,
   logState,
   rollBack,

@@ -67,12 +67,9 @@ export function collectEffects(firstNewId: number): string {
       const holder = object.$type ? object : valuesAtDestruction(object);
       const value = hasOwn(holder, attribute) ? holder[attribute] : undefined;
       if (value === detail) continue;
-      const was = detail === undefined ? '' : `,${jsonOf(detail)}`;
-      changes.push(
-        value === undefined
-          ? `["unset",${id},"${attribute}"${was}]`
-          : `["set",${id},"${attribute}",${jsonOf(value)}${was}]`,
-      );
+      if (detail === undefined) changes.push(`["set",${id},"${attribute}",${jsonOf(value)}]`);
+      else if (value === undefined) changes.push(`["unset",${id},"${attribute}",${jsonOf(detail)}]`);
+      else changes.push(`["set",${id},"${attribute}",${jsonOf(value)},${jsonOf(detail)}]`);
     } else if (kind === APPEND) changes.push(`["append",${id},"${attribute}",${jsonOf(detail)}]`);
     else if (kind >= 0) changes.push(`["remove",${id},"${attribute}",${kind},${jsonOf(detail)}]`);
     else changes.push(JSON.stringify(rareChange(id, attribute, detail, kind)));

@@ -1,7 +1,7 @@
 import { describeValue } from '@drudge/classes';
 import type { Json } from '@drudge/protocol';
 import { ask } from '../host.js';
-import { forgetAll, forgetObject, type Memos, memos, noMemos } from './memo.js';
+import { noteCacheEmptied } from './memo.js';
 import { type LinkedType, requireType } from './types.js';
 
 /**
@@ -32,22 +32,22 @@ export const ids = { next: 1, nextTimer: 1, packed: true };
 /** What ids are looked up in: the cache, or while a page is drawn, stand-ins that record what is read. */
 let table: Table = cache;
 let standIn: ((object: GameObject) => GameObject) | undefined;
-let tellProgram: (table: Table, memos: Memos) => void;
+let tellProgram: (table: Table) => void;
 
 export function onTableChange(listener: typeof tellProgram): void {
   tellProgram = listener;
-  listener(table, memos);
+  listener(table);
 }
 
 /** `makeStandIn` is called for an id that is not in `standIns`, and puts it there. Without them, reads go unrecorded. */
 export function watchReads(standIns?: Table, makeStandIn?: typeof standIn): void {
   standIn = makeStandIn;
   table = standIns ?? cache;
-  tellProgram(table, standIns ? noMemos : memos);
+  tellProgram(table);
 }
 
 export function emptyCache(): void {
-  forgetAll();
+  noteCacheEmptied();
   cache.length = 0;
   cache[0] = NOWHERE;
   ids.packed = ids.next <= PACKED_LIMIT;
@@ -115,7 +115,6 @@ export function live(object: GameObject): LiveObject {
 
 /** Makes every read and write fail, also for a script that is running on the object. */
 export function kill(object: GameObject): void {
-  if (object.$type) forgetObject(object.$id, object.$type.attributes);
-  for (const key of Object.keys(object)) if (key !== '$id') object[key] = undefined;
+  for (const key of Object.getOwnPropertyNames(object)) if (key !== '$id') object[key] = undefined;
   Object.setPrototypeOf(object, ROOT);
 }

@@ -88,7 +88,7 @@ export function atomically<T>(work: () => T): T {
 
 function undo(object: GameObject, attribute: string, detail: unknown, kind: number): void {
   if (kind === SET) {
-    forgetValue(object.$id, attribute);
+    forgetValue(object, attribute);
     if (detail === undefined) delete object[attribute];
     else object[attribute] = detail;
   } else if (kind === APPEND) (object[attribute] as Json[]).pop();

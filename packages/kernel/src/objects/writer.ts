@@ -21,6 +21,8 @@ import { exists, failMissing, type GameObject } from './table.js';
 import { facts, type Owner } from './types.js';
 import { LONG_LOG, type Logged, log, logState, markLogged, rollBack, SET } from './undo-log.js';
 
+const { isSafeInteger } = Number;
+
 export function rejecter(type: Owner, key: string): Reject {
   return (wanted, value) => {
     throw new TypeError(`${type.key}.${key} takes ${wanted}, not ${describeValue(value)}`);
@@ -31,7 +33,7 @@ export function rejecter(type: Owner, key: string): Reject {
 export function store(object: GameObject, key: string, value: Json): void {
   log.push(object, key, Object.hasOwn(object, key) ? object[key] : undefined, SET);
   object[key] = value;
-  forgetValue(object.$id, key);
+  forgetValue(object, key);
 }
 
 export function boundOf(object: GameObject, bound: Bound | undefined): number | undefined {
@@ -101,14 +103,18 @@ export function linkWriter(
       if (--run.writesLeft < 0) blockWrite();
       const old = this[key];
       if (old === undefined) failMissing(this);
-      // Most writes are of small whole numbers, for which the test costs a fifth of the call. Adding 0 turns -0 into 0.
-      const isSmall = takesAnyInteger && typeof given === 'number' && (given | 0) === given;
-      const value = isSmall ? given + 0 : bound ? bound(this, check(given)) : check(given);
+      // Most writes are of whole numbers, which are spared a call. Adding 0 turns -0 into 0.
+      const value =
+        takesAnyInteger && isSafeInteger(given)
+          ? (given as number) + 0
+          : bound
+            ? bound(this, check(given))
+            : check(given);
       if (value === old) return;
       if (!(logged.ids?.[this.$id] && logState.coarse) && log.push(this, key, old, SET) > LONG_LOG)
         markLogged(logged, this.$id);
       this[key] = value;
-      if (figured) forget(this.$id, figured);
+      if (figured) forget(this, figured);
     };
   }
 
@@ -152,7 +158,7 @@ export function linkWriter(
         if (!(logged.ids?.[this.$id] && logState.coarse) && log.push(this, key, this[key], SET) > LONG_LOG)
           markLogged(logged, this.$id);
         this[key] = value;
-        if (figured) forget(this.$id, figured);
+        if (figured) forget(this, figured);
       }
       if (after.length === 0 || sameJson(value, current)) return;
       // The stored list may be spliced while the hooks run, and each must see the value that was set.

@@ -21,7 +21,7 @@ export interface CompiledRules extends Compiled {
 
 const PRELUDE = `(function(${R}){'use strict';
 const {${[...READING_CALLS, ...OTHER_CALLS].join()}}=${R}.api,Math=globalThis.Math;
-var {cache:${R}Table,memos:${R}Memos,log:${R}Log,rollBack:${R}RollBack,load:${R}Load,run:${R}Run,judge:${R}Judge,makeSuper:${R}Super,ownThis:${R}OwnThis}=${R},${R}Get=rpg_get,${R}Here=()=>{};{`;
+var {cache:${R}Table,log:${R}Log,rollBack:${R}RollBack,load:${R}Load,run:${R}Run,judge:${R}Judge,makeSuper:${R}Super,ownThis:${R}OwnThis}=${R},${R}Get=rpg_get,${R}Here=()=>{};{`;
 
 /** Names through which a script could write, roll or learn who clicked. */
 const HARMFUL: readonly string[] = [...OTHER_CALLS, '$player', '$super', 'random', 'Math', 'globalThis'];
@@ -89,7 +89,7 @@ export function compileRules(ruleset: Ruleset, problems: Problems, direct = true
   const shapes = direct ? shapesOf(ruleset, ownReads) : NO_SHAPES;
   const program = new ProgramText('rules', shapes);
   program.write(`${R}.provideMemos(${JSON.stringify([...shapes.remembered])});`);
-  program.write(`${R}.onTableChange((table,memos)=>{${R}Table=table;${R}Memos=memos});var ${R}Scripts=[`);
+  program.write(`${R}.onTableChange((table)=>{${R}Table=table});var ${R}Scripts=[`);
   for (const compiler of compilers) {
     if (compiler) attemptCompiling(problems, compiler.script, () => program.writeScript(compiler));
     program.write(',');

@@ -108,8 +108,11 @@ export function rewrite(parsed: ParsedScript, shapes: Shapes): Rewritten {
     const object = isSelf ? `${R}Self` : `(${R}Table[${id}]??${R}Load(${id}))`;
     let gaps: string[];
     if (operation === 'get' && rest.length === 0 && shapes.remembered.has(name)) {
-      const [memo, otherwise] = [`(${R}Memos${member(name)}[`, `]??${object}${access}))`];
-      gaps = isSelf ? [`${memo}${id}${otherwise}`] : [`${memo}${id}=`, otherwise];
+      const memo = member(`memo$${name}`);
+      // The id's variable goes on to hold the object.
+      gaps = isSelf
+        ? [`(${object}${memo}??${object}${access}))`]
+        : [`((${id}=${R}Table[${id}=`, `]??${R}Load(${id}))${memo}??${id}${access}))`];
     } else if (early) {
       const assigned = (isSelf ? held : [id, ...held]).map((variable, index) => `${index > 0 ? ',' : '('}${variable}=`);
       gaps = [...assigned, `,${object}${access}${held.join()}))`];
