@@ -13,7 +13,7 @@ import {
 import type { Compiled } from './compile/program.js';
 import { Deadline } from './deadline.js';
 import { withHardStop } from './hard-stop.js';
-import { quickjsModule } from './quickjs-module.js';
+import { compileFully, quickjsModule } from './quickjs-module.js';
 import { STACK_BYTES } from './stack-size.js';
 import { Wire } from './wire.js';
 
@@ -49,6 +49,7 @@ export class Machine {
 
   static async start(rules: Compiled, boot: Boot, host: Questions, megabytes: number): Promise<Machine | Breakdown> {
     kernel ??= readFileSync(join(INSTALL_ROOT, 'dist/kernel.js'), 'utf8');
+    compileFully();
     const machine = new Machine();
     // QuickJS's own memory limit does not hold, so the memory is fixed. An attempt to grow it is how exhaustion shows.
     const pages = Math.round(megabytes * PAGES_PER_MEGABYTE);
