@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   extends: true as const,
@@ -15,10 +16,20 @@ const STORE_SUITE = [
   'test/store/*.test.ts',
 ];
 
+const isLong = ({ moduleId }: TestSpecification): number => Number(/(bundled|install)\.test\.ts$/.test(moduleId));
+
+/** Vitest takes a short file for a quick one, and would leave these to run alone at the end. */
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).sort((one, other) => isLong(other) - isLong(one));
+  }
+}
+
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
     maxWorkers: '100%',
+    sequence: { sequencer: LongFirst },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
