@@ -35,7 +35,7 @@ export async function admin({ server, world, tokens, adminToken }, { once, often
   await often('an object as it was', [], () => post('history/state', { object: player, at }));
   const { seq } = entries.find(({ kind }) => kind === 'edit');
   await often('rehearse an undo', [], () => post('history/undo', { seq, dryRun: true }), 3);
-  await often('rehearse a rewind', ['rules'], () => post('history/rewind', { to: at, dryRun: true }), 3);
+  await often('rehearse a rewind', [], () => post('history/rewind', { to: at, dryRun: true }), 3);
 
   await once('back up', all, () => api.request('POST', '/admin/backups'));
   await once('export', all, () => post('export'));

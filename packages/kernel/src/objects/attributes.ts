@@ -79,6 +79,7 @@ export function copierFor(spec: ValueSpec): ((value: Json) => Json) | undefined 
 /** `rpg_get(object, name)[index]`, which copies only that item where it can. */
 function linkItemReader({ key, spec, shared, get: chain }: AttributeSchema, get: ScriptFunction): ScriptFunction {
   const isDirect = !shared && chain.length === 0;
+  // A stored list may bear the kernel's own mark, which no script may read.
   const isMap = spec?.class === 'map';
   return function (index) {
     const whole = this[key] as JsonObject | undefined;

@@ -1,4 +1,4 @@
-import { CLASSES, describeValue, itemChecker, sameJson, type ValueSpec } from '@drudge/classes';
+import { describeValue, itemChecker, sameJson, type ValueSpec } from '@drudge/classes';
 import { type Json, type JsonObject, putKey } from '@drudge/protocol';
 import type { AttributeSchema } from '../contract.js';
 import { blockWrite, countWrite, run } from '../run.js';
@@ -71,7 +71,6 @@ export function linkCollection(
   const check = itemChecker(spec, rejecter(type, key), facts);
 
   if (spec.class === 'array') {
-    const holdsData = !spec.item || CLASSES[spec.item.class].compound;
     return {
       ...none,
       add(item) {
@@ -89,7 +88,7 @@ export function linkCollection(
       remove(item) {
         if (--run.writesLeft < 0) blockWrite();
         const list = (inPlace ? (this[key] ?? failMissing(this)) : stored.call(this)) as List;
-        const index = holdsData && typeof item === 'object' ? indexOfData(list, item) : list.indexOf(item as Json);
+        const index = typeof item === 'object' ? indexOfData(list, item) : list.indexOf(item as Json);
         if (index < 0) return;
         if (!inPlace) set.call(this, list.toSpliced(index, 1));
         else if (list.copiedIn === logState.generation && logState.coarse) cut(list, index);

@@ -91,14 +91,6 @@ export function locate(id: unknown): GameObject {
   return table[id as number] ?? load(id);
 }
 
-export function typeOf(id: unknown): string | undefined {
-  return (table[id as number] ?? load(id)).$type?.key;
-}
-
-export function fits(id: unknown, type: string): boolean {
-  return (table[id as number] ?? load(id)).$type?.lineage[type] === true;
-}
-
 export function exists(id: unknown): boolean {
   return locate(id).$type !== undefined;
 }

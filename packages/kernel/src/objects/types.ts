@@ -7,7 +7,7 @@ import { type LinkedAction, linkAction } from '../pages/actions.js';
 import type { Supers } from '../scripts.js';
 import { type LinkedAttribute, linkAttribute } from './attributes.js';
 import { type LinkedMethod, linkMethod } from './methods.js';
-import { fits, ROOT, typeOf } from './table.js';
+import { locate, ROOT } from './table.js';
 
 /** The type that a member is named after, and the `$super()`s of its scripts. */
 export interface Owner {
@@ -48,8 +48,8 @@ export function requireType(name: unknown): LinkedType {
 }
 
 export const facts: WorldFacts = {
-  typeOf,
-  fits,
+  typeOf: (id) => locate(id).$type?.key,
+  fits: (id, type) => locate(id).$type?.lineage[type] === true,
   packGrid: (given, legend) => askMap('pack', given, legend),
   hasType: (name) => findType(name) !== null,
   isA: (type, ancestor) => requireType(type).lineage[ancestor] === true,
