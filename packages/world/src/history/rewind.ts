@@ -2,7 +2,7 @@ import { eachReference } from '@drudge/classes';
 import type { Change, Effects } from '@drudge/kernel';
 import { DrudgeError, type Json } from '@drudge/protocol';
 import type { Cause, Moment, Reversal } from '@drudge/protocol/history';
-import type { JournalRow, StoredRules, WorldStore } from '@drudge/store';
+import type { JournalRow, WorldStore } from '@drudge/store';
 import type { Declared } from '../rules/declared.js';
 import { own } from '../rules/plan.js';
 import type { WorldState } from '../world-state.js';
@@ -59,10 +59,11 @@ export function rewind(world: WorldState, moment: Moment, order: Order): Promise
   const { store } = world;
   store.catchUp();
   const target = reachable(store.journal, moment);
-  const earlier = store.versions.read((store.journal.at(target) as JournalRow).rules) as StoredRules;
-  const reverser = new Reverser(store, earlier.shape);
+  const then = store.journal.at(target) as JournalRow;
+  const reverser = new Reverser(store, shapeAt(store, then));
   for (const row of store.journal.backwards(store.seq, target + 1)) reverser.takeBack(parseRow(row));
-  const declared = earlier.version === store.rules?.version ? undefined : (earlier.declared as unknown as Declared);
+  const earlier = then.rules === store.rules?.version ? undefined : store.versions.read(then.rules);
+  const declared = earlier?.declared as unknown as Declared | undefined;
   return carryOut(world, reverser, store.seq - target, { kind: 'rewind', target, ...order }, declared);
 }
 
